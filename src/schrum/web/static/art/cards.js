@@ -10,7 +10,7 @@ const PANEL = { x: 7, y: 46, width: 86, height: 87 };
 /** The widths of the characters in glyphs.svg. @type {Record<string, number>} */
 // biome-ignore format: a table
 const GLYPH_WIDTHS = {
-  2: 19, 3: 19, 4: 21, 5: 19, 6: 19, 7: 19, 8: 19, 9: 19, 10: 35,
+  2: 19, 3: 19, 4: 21, 5: 19, 6: 19, 7: 19, 8: 19, 9: 19, 10: 37,
   A: 23, B: 19, D: 21, J: 16, K: 20, O: 25, Q: 26, U: 20,
 };
 
@@ -21,14 +21,14 @@ const GLYPH_WIDTHS = {
  */
 const PIPS = {
   2: { size: 35, outer: [], middle: [-20, 20] },
-  3: { size: 26, outer: [], middle: [-27, 0, 27] },
+  3: { size: 25, outer: [], middle: [-27, 0, 27] },
   4: { size: 31, outer: [-21, 21], middle: [] },
   5: { size: 27, outer: [-25, 25], middle: [0] },
-  6: { size: 25, outer: [-27, 0, 27], middle: [] },
-  7: { size: 24, outer: [-27, 0, 27], middle: [-13.5] },
-  8: { size: 24, outer: [-27, 0, 27], middle: [-13.5, 13.5] },
-  9: { size: 20, outer: [-30.6, -10.2, 10.2, 30.6], middle: [0] },
-  10: { size: 20, outer: [-30.6, -10.2, 10.2, 30.6], middle: [-20.4, 20.4] },
+  6: { size: 24, outer: [-27, 0, 27], middle: [] },
+  7: { size: 23, outer: [-27, 0, 27], middle: [-13.5] },
+  8: { size: 23, outer: [-27, 0, 27], middle: [-13.5, 13.5] },
+  9: { size: 19, outer: [-31.2, -10.4, 10.4, 31.2], middle: [0] },
+  10: { size: 19, outer: [-31.2, -10.4, 10.4, 31.2], middle: [-20.8, 20.8] },
 };
 
 /**
@@ -37,7 +37,7 @@ const PIPS = {
  */
 const COURT_SIGNS = {
   french: { J: [22, 79, 20], Q: [22, 77, 15], K: [22, 70, 20] },
-  german: { J: [22, 118, 25], Q: [22, 62, 25], K: [22, 68, 23] },
+  german: { J: [22, 118, 25], Q: [22, 63, 25], K: [22, 68, 23] },
 };
 
 /**
@@ -96,13 +96,13 @@ function panelParts(rank, suit, pack) {
   const centre = PANEL.y + PANEL.height / 2;
   const pips = PIPS[rank];
   if (pips) {
-    const reach = pips.middle.length ? 25 : 20;
+    const reach = pips.middle.length ? 26 : 20;
     return [
       ...pips.outer.flatMap((y) => [-reach, reach].map((x) => sign(suit, pack, 50 + x, centre + y, pips.size))),
       ...pips.middle.map((y) => sign(suit, pack, 50, centre + y, pips.size)),
     ];
   }
-  const [x, y, size] = COURT_SIGNS[pack][rank] ?? [50, centre, 50];
+  const [x, y, size] = COURT_SIGNS[pack][rank] ?? [50, centre, 47];
   return [sprite("courts", `${pack}-${rank}`, PANEL), sign(suit, pack, x, y, size)];
 }
 

@@ -1,4 +1,9 @@
-// The drawings are <symbol>s in the SVG files beside this one; these functions put them on the page.
+// The drawings are in the SVG files beside this one. Each file is fetched once and kept in the page.
+// A <use> of the file itself would ask the server again, so a new card would be blank for a moment,
+// and stay blank while the server is away.
+
+const FILES = ["icons", "pictures", "animals", "bots", "cards", "glyphs", "courts"];
+const RETRY_MS = 2000;
 
 /** @typedef {Record<string, string | number>} Attributes */
 
@@ -17,13 +22,13 @@ export function shape(tag, attributes, ...children) {
 }
 
 /**
- * One symbol of a sprite file. Without a size it fills the drawing.
+ * One shape of a file; it appears as soon as the file has arrived. A symbol with no size fills the drawing.
  * @param {string} file the file's name, without ".svg"
  * @param {string} id
  * @param {Attributes} [attributes]
  */
 export function sprite(file, id, attributes = {}) {
-  return shape("use", { href: new URL(`${file}.svg#${id}`, import.meta.url).href, ...attributes });
+  return shape("use", { href: `#art-${file}-${id}`, ...attributes });
 }
 
 /**
@@ -36,3 +41,21 @@ export function sprite(file, id, attributes = {}) {
 export function drawing(classes, width, height, ...parts) {
   return shape("svg", { class: classes, viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, ...parts);
 }
+
+/** @param {string} file */
+async function load(file) {
+  const text = await fetch(new URL(`${file}.svg`, import.meta.url))
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  if (text === null) {
+    setTimeout(load, RETRY_MS, file);
+    return;
+  }
+  // The files share the page's one set of ids.
+  const renamed = text.replace(/ id="| href="#/g, `$&art-${file}-`);
+  const sheet = new DOMParser().parseFromString(renamed, "image/svg+xml").documentElement;
+  sheet.querySelector("title")?.remove();
+  document.head.append(sheet);
+}
+
+for (const file of FILES) load(file);
