@@ -96,9 +96,11 @@ function panelParts(rank, suit, pack) {
   const centre = PANEL.y + PANEL.height / 2;
   const pips = PIPS[rank];
   if (pips) {
-    const reach = pips.middle.length ? 26 : 20;
+    const reach = pips.middle.length ? 25 : 20;
     return [
-      ...pips.outer.flatMap((y) => [-reach, reach].map((x) => sign(suit, pack, 50 + x, centre + y, pips.size))),
+      ...pips.outer.flatMap((y) =>
+        [-reach, reach].map((x) => sign(suit, pack, 50 + x, centre + y, pips.size)),
+      ),
       ...pips.middle.map((y) => sign(suit, pack, 50, centre + y, pips.size)),
     ];
   }
