@@ -1,0 +1,1 @@
+"""The simple bots, and their source of chance."""

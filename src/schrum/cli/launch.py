@@ -1,0 +1,5 @@
+"""Bare `schrum`."""
+
+
+def launch() -> None:
+    """Schrum-Schrum and Alte Jungfer, two old German card games."""

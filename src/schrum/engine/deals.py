@@ -1,0 +1,86 @@
+"""From a deal number, or from given talons, to a first position."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, islice
+
+from schrum.engine.cards import Card
+from schrum.engine.chance import MASK, Chance
+from schrum.engine.legal import Piles
+from schrum.engine.position import Position, set_up
+from schrum.engine.rules import Rules, as_rules
+from schrum.engine.view import View
+from schrum.errors import SchrumError, quote
+
+
+def deal(rules: Rules | str, players: int, number: int | None = None, *, forehand: int = 1) -> Position:
+    """The first position of a numbered deal, or of a fresh one."""
+    rules = as_rules(rules)
+    _check_seats(rules, players, forehand)
+    cards = Chance(fresh_number() if number is None else deal_number(number)).shuffled(rules.fits.pack)
+    talons = [tuple(cards[(seat - forehand) % players :: players]) for seat in range(1, players + 1)]
+    return set_up(rules, talons, forehand)
+
+
+def from_talons(rules: Rules, talons: Sequence[Sequence[str]], forehand: int = 1) -> Position:
+    """The first position with these talons, top card first, which must hold the pack exactly once."""
+    _check_seats(rules, len(talons), forehand)
+    piles = tuple(tuple(map(Card, talon)) for talon in talons)
+    _check_pack(rules, piles)
+    return set_up(rules, piles, forehand)
+
+
+def imagine(view: View, chance: Chance) -> Position:
+    """A position that looks like this view, with the unseen cards shuffled into their places."""
+    cards = iter(chance.shuffled(view.unseen))
+    talons = [
+        known or tuple(islice(cards, size)) for size, known in zip(view.talons, view.remembered, strict=True)
+    ]
+    position = set_up(
+        view.rules,
+        talons,
+        view.to_move or 1,
+        reserves=view.reserves,
+        centre=view.centre,
+        turned=view.turned,
+        has_turned=view.has_turned,
+        idle_turns=view.idle_turns,
+        out=view.out,
+        turned_over=frozenset(seat for seat, known in enumerate(view.remembered, 1) if known),
+    )
+    return position._replace(to_move=None, legal=(), result=view.result) if view.result else position
+
+
+def fresh_number() -> int:
+    return int.from_bytes(os.urandom(8))
+
+
+def deal_number(given: object) -> int:
+    """A deal number, from an integer or its decimal string."""
+    digits = given.strip() if isinstance(given, str) else ""
+    number = int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 99 else given
+    if type(number) is not int or not 0 <= number <= MASK:
+        raise SchrumError("deal-number", given=quote(given), most=MASK)
+    return number
+
+
+def _check_seats(rules: Rules, players: int, forehand: int) -> None:
+    rules.check_players(players)
+    if type(forehand) is not int or not 1 <= forehand <= players:
+        raise SchrumError("forehand", given=quote(forehand), players=players)
+
+
+def _check_pack(rules: Rules, talons: Piles) -> None:
+    if not all(talons):
+        raise SchrumError("empty-talon", seat=talons.index(()) + 1)
+    pack, counts = rules.fits.pack, Counter(chain(*talons))
+    faults = {
+        "cards-foreign": [card for card in counts if card not in pack],
+        "cards-doubled": [card for card in pack if counts[card] > 1],
+        "cards-missing": [card for card in pack if card not in counts],
+    }
+    # A slip of the pen doubles one card and loses another, so name all faults at once.
+    found = [SchrumError(code, cards=cards).sentence for code, cards in faults.items() if cards]
+    if found:
+        raise SchrumError("wrong-pack", pack=rules.pack, faults=found)

@@ -1,0 +1,80 @@
+"""The legal moves, always in one order, which bots and the kernel rely on.
+
+Builds from the reserve (from its top down), builds of the turned card, its sneaks, sneaks from the
+reserve, keep, `turn`, `pass`. One card's piles and seats come by number.
+"""
+
+from schrum.engine.cards import Card, Pile
+from schrum.engine.fits import NOTHING, Kind
+from schrum.engine.moves import PASS, TO_CENTRE, TO_RESERVE, TURN, Move
+from schrum.engine.rules import Rules
+
+Piles = tuple[Pile, ...]
+Openings = tuple[Kind, tuple[Kind, ...]]
+"""What the centre takes: anywhere, and on each pile. Last comes the pile that an Ace would open."""
+
+
+def openings_of(rules: Rules, centre: Piles) -> Openings:
+    following = rules.fits.on_centre
+    kinds = [following[pile[-1]] for pile in centre]
+    if len(kinds) < 4 and len(kinds) - kinds.count(NOTHING) < rules.centre_piles:
+        kinds.append(rules.fits.aces)
+    return NOTHING.union(*kinds), tuple(kinds)
+
+
+def legal_moves(
+    rules: Rules,
+    openings: Openings,
+    talon: Pile,
+    reserves: Piles,
+    own: int,
+    turned: Card | None,
+    has_turned: bool,
+) -> tuple[Move, ...]:
+    """The moves of the player with this talon, whose reserve is `reserves[own]`."""
+    wanted, kinds = openings
+    reserve = reserves[own]
+    moves: list[Move] = []
+
+    if not talon and not turned and rules.empty_talon == "any-card":
+        for card in reversed(reserve):
+            if card in wanted:
+                moves += _builds(card, kinds)
+    elif reserve and reserve[-1] in wanted:
+        moves += _builds(reserve[-1], kinds)
+
+    if turned:
+        may_end = turned not in wanted
+        if not may_end:
+            moves += _builds(turned, kinds)
+        if may_end := may_end or not rules.must_build:
+            moves += _sneaks(rules, turned, reserves, own)
+    else:
+        may_end = not (moves and rules.must_build)
+
+    if rules.sneak_from_reserve and reserve:
+        moves += _sneaks(rules, reserve[-1], reserves, own)
+
+    if turned:
+        if may_end:
+            moves.append(TO_RESERVE[turned][own])
+    else:
+        can_turn = talon or (reserve and rules.empty_talon == "turn-over")
+        if can_turn and not (has_turned and rules.one_card_per_turn):
+            moves.append(TURN)
+        if may_end and (has_turned or not can_turn):
+            moves.append(PASS)
+    return tuple(moves)
+
+
+def _builds(card: Card, kinds: tuple[Kind, ...]) -> list[Move]:
+    return [TO_CENTRE[card][pile] for pile, kind in enumerate(kinds) if card in kind]
+
+
+def _sneaks(rules: Rules, card: Card, reserves: Piles, own: int) -> list[Move]:
+    takes = rules.fits.on_reserve
+    return [
+        TO_RESERVE[card][seat]
+        for seat, reserve in enumerate(reserves)
+        if reserve and card in takes[reserve[-1]] and seat != own
+    ]

@@ -1,0 +1,66 @@
+"""The public view: all that may be seen or remembered, and nothing else."""
+
+from itertools import chain
+from typing import Any, NamedTuple
+
+from schrum.engine.cards import Card, Pile
+from schrum.engine.ending import Result
+from schrum.engine.legal import Piles
+from schrum.engine.moves import Move
+from schrum.engine.rules import Rules
+
+
+class View(NamedTuple):
+    """A position without its unseen cards. Fields mean what they do in `Position`, but for the talons."""
+
+    rules: Rules
+    talons: tuple[int, ...]
+    """How many cards each talon holds."""
+    remembered: Piles
+    """Each talon that was once a reserve, top card first; empty for the others."""
+    reserves: Piles
+    centre: Piles
+    to_move: int | None
+    turned: Card | None
+    has_turned: bool
+    idle_turns: int
+    out: tuple[int, ...]
+    legal: tuple[Move, ...]
+    result: Result | None
+
+    @property
+    def unseen(self) -> Pile:
+        """The cards that nobody has turned yet, in the pack's order."""
+        seen = {self.turned, *chain(*self.remembered, *self.reserves, *self.centre)}
+        return tuple(card for card in self.rules.fits.pack if card not in seen)
+
+    def held(self, seat: int) -> int:
+        """How many cards a seat holds."""
+        in_hand = seat == self.to_move and self.turned is not None
+        return self.talons[seat - 1] + len(self.reserves[seat - 1]) + in_hand
+
+    def to_json(self) -> dict[str, Any]:
+        """The position as the command line and the server give it."""
+        return {
+            "to_move": self.to_move,
+            "turned": self.turned and str(self.turned),
+            "centre": [list(map(str, pile)) for pile in self.centre],
+            "talons": list(self.talons),
+            "reserves": [list(map(str, pile)) for pile in self.reserves],
+            "legal": list(map(str, self.legal)),
+            "result": self.result and {"end": self.result.end, "places": list(self.result.places)},
+        }
+
+    def __repr__(self) -> str:
+        tops = "  ".join(f"c{number} {pile[-1]}" for number, pile in enumerate(self.centre, 1))
+        lines = [f"  centre  {tops or '-'}"]
+        for seat, (talon, reserve) in enumerate(zip(self.talons, self.reserves, strict=True), 1):
+            line = (
+                f"{'>' if seat == self.to_move else ' '} p{seat:<2} [{talon:2}]  {' '.join(reserve) or '-'}"
+            )
+            if seat == self.to_move and self.turned:
+                line += f"  turned {self.turned}"
+            if self.result:
+                line += f"  place {self.result.places[seat - 1]}"
+            lines.append(line)
+        return "\n".join([*lines, f"  {self.result.end}"] if self.result else lines)

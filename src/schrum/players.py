@@ -1,0 +1,20 @@
+"""The one list of who can take a seat."""
+
+from schrum.bots.simple import Bot, random, sharp, sleepy
+from schrum.errors import unknown
+
+HUMAN = "human"
+BOTS: dict[str, Bot] = {"sleepy": sleepy, "random": random, "sharp": sharp}
+
+
+def bot_named(name: str) -> Bot:
+    if name not in BOTS:
+        raise unknown("unknown-bot", name, BOTS)
+    return BOTS[name]
+
+
+def check_seat(name: str) -> str:
+    """The name, if it is `human` or a bot's."""
+    if name != HUMAN and name not in BOTS:
+        raise unknown("unknown-bot", name, [HUMAN, *BOTS])
+    return name

@@ -1,0 +1,82 @@
+"""Reading and writing files, with errors that name the cause."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from schrum.errors import RecordError, printable
+from schrum.locales import Sentence
+
+StrPath = str | os.PathLike[str]
+
+_CAUSES = {
+    errno.ENOENT: "missing",
+    errno.ENOTDIR: "missing",
+    errno.EISDIR: "folder",
+    errno.EACCES: "forbidden",
+    errno.EPERM: "forbidden",
+    errno.EROFS: "forbidden",
+    errno.ENOSPC: "full",
+}
+
+
+def read_file(path: StrPath, most: int) -> bytes:
+    """At most one byte more than `most`, so that an endless file costs nothing."""
+    with _explained("cannot-read", path), open(path, "rb") as file:
+        return file.read(most + 1)
+
+
+def write_file(path: StrPath, data: bytes) -> None:
+    """Replace the file whole, or leave it as it was."""
+    with _explained("cannot-write", path):
+        if _is_stream(path):
+            Path(path).write_bytes(data)
+            return
+        with _draft_of(path) as (draft, target):
+            with open(draft, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):
+                draft.chmod(target.stat().st_mode)
+            os.replace(draft, target)
+
+
+def check_writable(path: StrPath) -> None:
+    """Fail now, before any work is done, if `write_file` would fail later."""
+    with _explained("cannot-write", path):
+        if not _is_stream(path):
+            with _draft_of(path):
+                pass
+
+
+def _is_stream(path: StrPath) -> bool:
+    # A device or a pipe must be written to, never replaced.
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
+@contextmanager
+def _draft_of(path: StrPath) -> Iterator[tuple[Path, Path]]:
+    target = Path(os.path.realpath(path))
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, "")
+    draft = target.with_name(f".schrum-{os.urandom(6).hex()}.tmp")
+    draft.touch(exist_ok=False)
+    try:
+        yield draft, target
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _explained(code: str, path: StrPath) -> Iterator[None]:
+    try:
+        if Path(path).is_dir():  # Windows would report a folder as forbidden.
+            raise IsADirectoryError(errno.EISDIR, "")
+        yield
+    except OSError as error:
+        known = _CAUSES.get(error.errno or 0)
+        cause = Sentence(f"error.file.{known}") if known else f"{error.strerror}."
+        raise RecordError(code, file=printable(os.fspath(path)), cause=cause) from None

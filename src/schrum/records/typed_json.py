@@ -1,0 +1,65 @@
+"""JSON as people and their editors write it."""
+
+import json
+import re
+from typing import Any
+
+from schrum.errors import RecordError, quote
+
+MOST_BYTES = 4 * 2**20
+MOST_DEPTH = 16
+_TOKENS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])|\b((?i:true|false|null))\b')
+
+
+def read_json(data: str | bytes) -> Any:
+    """The value, with all keys in lower case and without spaces around them."""
+    if len(data) > MOST_BYTES:
+        raise RecordError("too-large", most=MOST_BYTES // 2**20)
+    text = data if isinstance(data, str) else _decode(data)
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        return json.loads(_tidy(text), object_pairs_hook=_object, parse_int=_integer, strict=False)
+    except json.JSONDecodeError as error:
+        near = quote(text[error.pos : error.pos + 20].partition("\n")[0])
+        code = "broken-json" if text[error.pos :].strip() else "json-ends-early"
+        raise RecordError(code, line=error.lineno, column=error.colno, near=near) from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    # Older Windows editors save a name such as Jürgen in their own code page.
+    for attempt in (encoding, "cp1252") if encoding == "utf-8" else (encoding,):
+        try:
+            return data.decode(attempt)
+        except UnicodeDecodeError:
+            continue
+    raise RecordError("not-text")
+
+
+def _tidy(text: str) -> str:
+    """Refuse deep nesting before the parser meets it, and put `TRUE` in lower case."""
+    depth = 0
+
+    def visit(token: re.Match[str]) -> str:
+        nonlocal depth
+        depth += bool(token[1]) - bool(token[2])
+        if depth > MOST_DEPTH:
+            raise RecordError("too-deep")
+        return token[0].lower() if token[3] else token[0]
+
+    return _TOKENS.sub(visit, text)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for typed, value in pairs:
+        key = typed.strip().lower()
+        if key in fields:
+            raise RecordError("repeated-key", key=quote(key))
+        fields[key] = value
+    return fields
+
+
+def _integer(digits: str) -> int | float:
+    # Python refuses to convert thousands of digits; as a float they are refused by name later.
+    return int(digits) if len(digits) < 99 else float(digits)
