@@ -1,5 +1,6 @@
 """Gathers the commands, and turns bad input into a message and exit code 2."""
 
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -8,17 +9,41 @@ import typer
 
 from schrum.cli import commands
 from schrum.cli.launch import launch
-from schrum.cli.options import language
+from schrum.cli.output import BAD_INPUT, complain
 from schrum.errors import SchrumError
+from schrum.terminal.encoding import tolerate_any_console
+
+# As --help lists them: from playing a game to studying many. Any others follow.
+_ORDER = ("play", "rules", "replay", "hint", "review", "solve", "simulate", "serve")
 
 
 def main() -> None:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-    app.callback(invoke_without_command=True)(launch)
-    for module in pkgutil.iter_modules(commands.__path__):
-        app.command(module.name)(import_module(f"{commands.__name__}.{module.name}").command)
+    tolerate_any_console()
     try:
-        app(prog_name="schrum")
-    except SchrumError as error:
-        print(error.say(language()), file=sys.stderr)
-        sys.exit(2)
+        try:
+            _app(sys.argv[1:2])(prog_name="schrum")
+        except SchrumError as error:
+            complain(error, as_json="--json" in sys.argv)
+            sys.exit(BAD_INPUT)
+        finally:
+            print(end="", flush=True)
+    except OSError as error:
+        # Python flushes once more as it exits, and would report the same failure.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1 if isinstance(error, BrokenPipeError) else f"schrum: {error}")
+
+
+def _app(first_word: list[str]) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        subcommand_metavar="[COMMAND] [ARGS]...",
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback(invoke_without_command=True)(launch)
+    found = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    names = [name for name in dict.fromkeys([*_ORDER, *found]) if name in found]
+    for name in [name for name in first_word if name in names] or names:
+        app.command(name)(import_module(f"{commands.__name__}.{name}").command)
+    return app

@@ -2,11 +2,14 @@
 
 import locale
 import os
+import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from schrum.errors import unknown
+from schrum.engine.rules import Rules
+from schrum.errors import SchrumError, quote, unknown
 from schrum.locales import best_language, languages
 
 _chosen_language: str | None = None
@@ -14,19 +17,70 @@ _chosen_language: str | None = None
 
 def language() -> str:
     """The language of `--lang`, or else of the locale."""
+    return _chosen_language or best_language(*_wished_languages())
+
+
+def _wished_languages() -> list[str]:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return _chosen_language or best_language(next(filter(None, names), locale.getlocale()[0] or ""))
+    name = next(filter(None, names), None) or _system_language()
+    # As in gettext, LANGUAGE lists wishes, which the plain C locale overrules.
+    wishes = [] if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
+    return [*wishes, name]
+
+
+def _system_language() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    with suppress(ValueError):
+        return locale.getlocale()[0] or ""
+    return ""
 
 
 def _choose_language(name: str | None) -> None:
     global _chosen_language
-    if name is not None and name not in languages():
-        raise unknown("unknown-value", name, languages(), rule="--lang")
-    _chosen_language = name
+    if name is not None:
+        tag = name.strip().lower()
+        if not tag.startswith(best_language(tag)):
+            raise unknown("unknown-language", name, languages())
+        _chosen_language = best_language(tag)
 
 
-Game = Annotated[str, typer.Argument(help="The game; `schrum rules` lists them.")]
+def read_seats(rules: Rules, seats: str | None, players: int | None, *, human: bool) -> list[str]:
+    """Who sits where, from `--seats` or `--players`. `human` says whether people may play.
+
+    With neither option, the table is the smallest that the game is meant for.
+    """
+    from schrum.players import HUMAN, bot_named, check_seat
+
+    if seats is None:
+        count = rules.table_sizes[0] if players is None else players
+        rules.check_players(count)
+        return [HUMAN if human else "sharp"] + ["sharp"] * (count - 1)
+    names = [name.strip().lower() for name in seats.split(",")]
+    for name in names:
+        if name == HUMAN and not human:
+            raise SchrumError("bots-only", given=quote(name))
+        (check_seat if human else bot_named)(name)
+    if players is not None and players != len(names):
+        raise SchrumError("seats-disagree", seats=len(names), players=quote(players))
+    rules.check_players(len(names))
+    return names
+
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="The game; `schrum rules` lists them.")]
+# Not Path: Typer would refuse all the files for one that is unreadable.
+Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Records of games.")]
 Rule = Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; may be repeated.")]
-Seed = Annotated[int, typer.Option(help="Seeds the bots, never the deal.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="Seeds the bots, never the deal.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
-Lang = Annotated[str | None, typer.Option(callback=_choose_language, is_eager=True, help="de or en.")]
+Lang = Annotated[
+    str | None,
+    typer.Option(
+        metavar="|".join(languages()),
+        callback=_choose_language,
+        is_eager=True,
+        help="The language, if not the locale's.",
+    ),
+]

@@ -1,0 +1,102 @@
+"""Where the terminal's text goes: in the reader's language, and in what the console can show."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from schrum.engine.cards import Card
+from schrum.errors import printable
+from schrum.locales import Sentence, say
+from schrum.terminal.encoding import fitted
+
+WIDEST = 88
+_SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+# Fixed shades on a white face, so that no colour scheme can hide a card.
+_BLACK, _RED = "bold color(16) on color(231)", "bold color(160) on color(231)"
+_CARD_MARK = "\0"  # Fences a card inside a sentence. No printable name holds one.
+
+
+class Screen:
+    """Standard output. Nothing printed here is read as markup."""
+
+    def __init__(self, language: str, console: Console | None = None) -> None:
+        self.language = language
+        # Rich would keep bold under NO_COLOR; those who set it mostly want no escapes at all.
+        self.console = console or Console(
+            markup=False,
+            highlight=False,
+            emoji=False,
+            color_system=None if os.environ.get("NO_COLOR") else "auto",
+        )
+        self.coloured = self.console.color_system is not None
+        self._symbols = self.can_show("".join(_SYMBOLS.values()))
+
+    @property
+    def width(self) -> int:
+        return max(20, min(self.console.width, WIDEST))
+
+    def can_show(self, text: str) -> bool:
+        return fitted(text, self.console.encoding) == text
+
+    def plain(self, text: str, style: str = "") -> Text:
+        """Anybody's text, made harmless."""
+        return Text(fitted(printable(text), self.console.encoding), style)
+
+    def rank(self, rank: str) -> str:
+        # Beside a suit's letter, the German D for Dame would read as diamonds.
+        return _letter(self.language, rank) if self._symbols else rank
+
+    def card(self, card: Card) -> Text:
+        face = self.rank(card.rank) + (_SYMBOLS[card.suit] if self._symbols else card.suit)
+        return Text(face, _RED if card.suit in "DH" else _BLACK)
+
+    def text(self, key: str, /, **values: object) -> Text:
+        """A sentence of the catalogue, with each `Card` among its values in colour."""
+        sentence = fitted(say(self.language, key, **_marked_all(values)), self.console.encoding)
+        parts = sentence.split(_CARD_MARK)
+        return Text.assemble(*(self.card(Card(part)) if at % 2 else part for at, part in enumerate(parts)))
+
+    def say(self, key: str, /, **values: object) -> None:
+        self.show(self.text(key, **values))
+
+    def show(self, text: Text | None = None, *, lead: Text | str = "") -> None:
+        """Print a paragraph. Its later lines are indented as far as `lead`, which starts the first."""
+        text = text or Text()
+        indent = cell_len(str(lead))
+        room = self.width - indent
+        # In a pipe a sentence stays on one line, for grep.
+        fits = text.cell_len <= room or not self.console.is_terminal
+        for line in [text] if fits else text.wrap(self.console, max(room, 10)):
+            self.write(Text.assemble(lead, line))
+            lead = " " * indent
+
+    def write(self, line: Text) -> None:
+        """Print a line as it is, never wrapped."""
+        line.rstrip()
+        if self.coloured:
+            self.console.print(line, soft_wrap=True)
+        else:
+            print(line.plain, file=self.console.file)  # Ten times as fast, which long replays need.
+
+
+@cache
+def _letter(language: str, rank: str) -> str:
+    return rank if rank.isdigit() else say(language, f"letter.french.{rank}")
+
+
+def _marked_all(values: Mapping[str, object]) -> dict[str, object]:
+    return {name: _marked(value) for name, value in values.items()}
+
+
+def _marked(value: object) -> object:
+    if isinstance(value, Card):
+        return f"{_CARD_MARK}{value}{_CARD_MARK}"
+    if isinstance(value, Sentence):
+        return Sentence(value.key, _marked_all(value.values))
+    if isinstance(value, list | tuple):
+        return [_marked(item) for item in value]
+    return printable(value) if isinstance(value, str) else value
