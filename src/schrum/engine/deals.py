@@ -23,8 +23,9 @@ def deal(rules: Rules | str, players: int, number: int | None = None, *, forehan
     return set_up(rules, talons, forehand)
 
 
-def from_talons(rules: Rules, talons: Sequence[Sequence[str]], forehand: int = 1) -> Position:
+def from_talons(rules: Rules | str, talons: Sequence[Sequence[str]], forehand: int = 1) -> Position:
     """The first position with these talons, top card first, which must hold the pack exactly once."""
+    rules = as_rules(rules)
     _check_seats(rules, len(talons), forehand)
     piles = tuple(tuple(map(Card, talon)) for talon in talons)
     _check_pack(rules, piles)

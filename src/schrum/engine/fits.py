@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from schrum.engine.cards import SUITS, Card, Pile, ranks_of
 
@@ -28,7 +29,7 @@ def fits_for(size: int, order: str, follow_suit: bool, sneak: str) -> Fits:
     ace, *ranks = ranks_of(size)
     pack = tuple(Card(rank + suit) for suit in SUITS for rank in (ace, *ranks))
     sequence = (ace, *(ranks if order == "ascending" else reversed(ranks)))
-    next_rank = dict(zip(sequence, sequence[1:], strict=False))
+    next_rank = dict(pairwise(sequence))
 
     def of_rank(rank: str | None, suit: str | None = None) -> Kind:
         return frozenset(card for card in pack if card.rank == rank and suit in (None, card.suit))

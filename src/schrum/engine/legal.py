@@ -44,10 +44,11 @@ def legal_moves(
         moves += _builds(reserve[-1], kinds)
 
     if turned:
-        may_end = turned not in wanted
-        if not may_end:
+        may_end = True
+        if turned in wanted:
             moves += _builds(turned, kinds)
-        if may_end := may_end or not rules.must_build:
+            may_end = not rules.must_build
+        if may_end:
             moves += _sneaks(rules, turned, reserves, own)
     else:
         may_end = not (moves and rules.must_build)

@@ -30,6 +30,9 @@ class Move(str):
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a move cannot be changed")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a move cannot be changed")
+
     def __reduce__(self) -> tuple[type["Move"], tuple[str]]:
         return Move, (str(self),)
 

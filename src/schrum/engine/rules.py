@@ -48,7 +48,7 @@ _GOEOECK = _FEDER | {
 _MUELLER = _GOEOECK | {"one_card_per_turn": True, "empty_talon": "any-card", "ace_ends_turn": False}
 
 _ANY_SIZE = tuple(range(2, MOST_SEATS + 1))
-_NAMED_GAMES = {
+_NAMED_GAMES: dict[str, tuple[dict[str, Value], tuple[int, ...]]] = {
     "schrum-schrum": (_FEDER, (2, 4)),
     "schrum-schrum-sequence": (_FEDER | {"sneak": "next"}, (2, 4)),
     "alte-jungfer": (_GOEOECK, _ANY_SIZE[1:]),

@@ -73,7 +73,8 @@ def _draft_of(path: StrPath) -> Iterator[tuple[Path, Path]]:
 @contextmanager
 def _explained(code: str, path: StrPath) -> Iterator[None]:
     try:
-        if Path(path).is_dir():  # Windows would report a folder as forbidden.
+        # Windows would report a folder as forbidden, and `games/` must not become a file.
+        if Path(path).is_dir() or not os.path.basename(path):
             raise IsADirectoryError(errno.EISDIR, "")
         yield
     except OSError as error:

@@ -43,12 +43,17 @@ class Record:
                 raise RecordError(
                     code, number=number, move=move, cause=error.sentence, legal=position.legal
                 ) from error
-        for name, value in (
-            ("talons", start.talons),
-            ("moves", moves),
-            ("start", start),
-            ("position", position),
-        ):
+        # Lists and plain text are welcome as arguments, but a record is hashable and has one form.
+        settled = {
+            "rules": start.rules,
+            "talons": start.talons,
+            "moves": moves,
+            "names": self.names and tuple(self.names),
+            "deal": None if self.deal is None else deals.deal_number(self.deal),
+            "start": start,
+            "position": position,
+        }
+        for name, value in settled.items():
             object.__setattr__(self, name, value)
 
     @classmethod
