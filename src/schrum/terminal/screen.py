@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from schrum.engine.cards import Card
+from schrum.engine.rules import Rules
 from schrum.errors import printable
 from schrum.locales import Sentence, say
 from schrum.terminal.encoding import fitted
@@ -33,6 +34,8 @@ class Screen:
             color_system=None if os.environ.get("NO_COLOR") else "auto",
         )
         self.coloured = self.console.color_system is not None
+        # In a pipe a sentence stays on one line, for grep, unless a width is asked for.
+        self._wraps = self.console.is_terminal or "COLUMNS" in os.environ
         self._symbols = self.can_show("".join(_SYMBOLS.values()))
 
     @property
@@ -42,6 +45,9 @@ class Screen:
     def can_show(self, text: str) -> bool:
         return fitted(text, self.console.encoding) == text
 
+    def sign(self, fine: str, otherwise: str) -> str:
+        return fine if self.can_show(fine) else otherwise
+
     def plain(self, text: str, style: str = "") -> Text:
         """Anybody's text, made harmless."""
         return Text(fitted(printable(text), self.console.encoding), style)
@@ -50,9 +56,14 @@ class Screen:
         # Beside a suit's letter, the German D for Dame would read as diamonds.
         return _letter(self.language, rank) if self._symbols else rank
 
+    def suit(self, suit: str) -> str:
+        return _SYMBOLS[suit] if self._symbols else suit
+
     def card(self, card: Card) -> Text:
-        face = self.rank(card.rank) + (_SYMBOLS[card.suit] if self._symbols else card.suit)
-        return Text(face, _RED if card.suit in "DH" else _BLACK)
+        return Text(self.rank(card.rank) + self.suit(card.suit), _RED if card.suit in "DH" else _BLACK)
+
+    def sequence(self, rules: Rules) -> str:
+        return " ".join(map(self.rank, rules.sequence))
 
     def text(self, key: str, /, **values: object) -> Text:
         """A sentence of the catalogue, with each `Card` among its values in colour."""
@@ -63,24 +74,26 @@ class Screen:
     def say(self, key: str, /, **values: object) -> None:
         self.show(self.text(key, **values))
 
+    def heading(self, key: str, /, **values: object) -> None:
+        self.show(Text.assemble(self.text(key, **values), style="bold"))
+
     def show(self, text: Text | None = None, *, lead: Text | str = "") -> None:
-        """Print a paragraph. Its later lines are indented as far as `lead`, which starts the first."""
-        text = text or Text()
+        for line in self.lines(text or Text(), lead=lead):
+            self.write(line)
+
+    def lines(self, text: Text, *, lead: Text | str = "") -> list[Text]:
+        """A paragraph. Its later lines are indented as far as `lead`, which starts the first."""
         indent = cell_len(str(lead))
-        room = self.width - indent
-        # In a pipe a sentence stays on one line, for grep.
-        fits = text.cell_len <= room or not self.console.is_terminal
-        for line in [text] if fits else text.wrap(self.console, max(room, 10)):
-            self.write(Text.assemble(lead, line))
-            lead = " " * indent
+        room = max(self.width - indent, 9)
+        first, *later = text.wrap(self.console, room) if self._wraps and text.cell_len > room else [text]
+        return [Text.assemble(lead, first), *(Text.assemble(" " * indent, line) for line in later)]
 
     def write(self, line: Text) -> None:
         """Print a line as it is, never wrapped."""
-        line.rstrip()
         if self.coloured:
             self.console.print(line, soft_wrap=True)
         else:
-            print(line.plain, file=self.console.file)  # Ten times as fast, which long replays need.
+            print(line.plain.rstrip(), file=self.console.file)  # Far quicker, which long replays need.
 
 
 @cache

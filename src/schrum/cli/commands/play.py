@@ -1,0 +1,115 @@
+"""`schrum play`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from schrum.cli.options import Lang, Rule, language, read_seats
+from schrum.engine.deals import deal_number
+from schrum.engine.rules import GAMES, read_rules
+from schrum.errors import SchrumError, printable
+from schrum.records.record import Record
+
+if TYPE_CHECKING:
+    from schrum.terminal.seating import Seating
+
+PAUSE_MS = 700
+
+Game = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help=f"{', '.join(GAMES)}. The first is the default.")
+]
+Seats = Annotated[
+    str | None,
+    typer.Option(metavar="WHO,WHO,...", help="For each seat: human, sleepy, random, sharp or master."),
+]
+Players = Annotated[int | None, typer.Option(metavar="N", help="Short for one human and N - 1 sharp bots.")]
+Names = Annotated[str | None, typer.Option(metavar="NAME,...", help="The people's names, or every seat's.")]
+Deal = Annotated[str | None, typer.Option(metavar="N", help="The deal's number; a fresh one by default.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Seeds the bots, never the deal; 0 by default.")]
+Save = Annotated[str | None, typer.Option(metavar="FILE", help="Save the record here, finished or not.")]
+Resume = Annotated[str | None, typer.Option(metavar="FILE", help="Go on with a saved game.")]
+Pause = Annotated[
+    int | None,
+    typer.Option(
+        metavar="MS",
+        min=0,
+        max=60_000,
+        help=f"Before each bot's move: {PAUSE_MS} with people at a terminal, otherwise 0.",
+    ),
+]
+
+
+def command(
+    game: Game = None,
+    seats: Seats = None,
+    players: Players = None,
+    names: Names = None,
+    deal: Deal = None,
+    rule: Rule = None,
+    seed: Seed = None,
+    save: Save = None,
+    resume: Resume = None,
+    pause_ms: Pause = None,
+    lang: Lang = None,
+) -> None:
+    """Play in the terminal.
+
+    Each move is one key. Ctrl-C or q saves the game and says how to go on.
+    """
+    from schrum.players import HUMAN
+    from schrum.terminal.leaving import play_and_save
+    from schrum.terminal.saving import can_write, check_place
+    from schrum.terminal.screen import Screen
+    from schrum.terminal.seating import Seating, with_names
+    from schrum.terminal.sitting import Sitting
+
+    if resume is None:
+        rules = read_rules(GAMES[0] if game is None else game, rule)
+        seating = Seating(tuple(read_seats(rules, seats, players, human=True)))
+        record = Record.dealt(rules, len(seating.seats), None if deal is None else deal_number(deal))
+    else:
+        record = _resumed(resume, game, rule, deal)
+        seating = _seated_again(record, Seating.of(record), seats, players)
+        # A record that somebody typed or downloaded is theirs, and stays as it is.
+        if save is None and Seating.of(record) and not record.position.result and can_write(resume):
+            save = resume
+    if seed is not None:
+        seating = seating._replace(seed=seed)
+    if names is not None:
+        record = with_names(language(), record, seating, names.split(","))
+    if save is not None:
+        check_place(save)
+
+    screen = Screen(language())
+    if pause_ms is None:
+        pause_ms = PAUSE_MS if HUMAN in seating.seats and screen.console.is_terminal else 0
+    play_and_save(screen, Sitting(screen, record, seating, pause_ms / 1000), save)
+
+
+def _resumed(file: str, game: str | None, house_rules: list[str] | None, deal: str | None) -> Record:
+    """The saved game, if the other options agree with it."""
+    record = Record.load(file)
+    asked = read_rules(record.rules.game if game is None else game, house_rules)
+    for option, differs in (
+        ("GAME", asked.game != record.rules.game),
+        ("--rule", house_rules and asked != record.rules),
+        ("--deal", deal is not None and deal_number(deal) != record.deal),
+    ):
+        if differs:
+            raise SchrumError("resume-differs", file=printable(file), option=option)
+    return record
+
+
+def _seated_again(
+    record: Record, saved: "Seating | None", seats: str | None, players: int | None
+) -> "Seating":
+    from schrum.terminal.seating import Seating
+
+    if seats is None and players is None:
+        if saved:
+            return saved
+        players = len(record.talons)
+    chosen = read_seats(record.rules, seats, players, human=True)
+    if len(chosen) != len(record.talons):
+        raise SchrumError("resume-seats", seats=len(record.talons), given=len(chosen))
+    return Seating(tuple(chosen), saved.seed if saved else 0)

@@ -1,0 +1,122 @@
+"""What people type: single keys at a terminal, whole lines from anything else."""
+
+import io
+import os
+import re
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Protocol
+
+_END_OF_INPUT = ("", "\x04", "\x1a")
+# Arrow and function keys arrive as several characters, among them digits that would play a move.
+_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|O?.)?")
+_LONGEST_LINE = 1000
+
+
+class Keyboard(Protocol):
+    def read(self) -> str:
+        """The next key or line, without spaces around it. Raises `EOFError` at the end of input."""
+
+    def wait(self, seconds: float) -> str | None:
+        """Pause. A key cuts the pause short, and is returned."""
+
+
+class Lines:
+    def read(self) -> str:
+        line = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        if not line:
+            raise EOFError
+        return line.lstrip("\ufeff").strip()
+
+    def wait(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+
+class Keys:
+    def __init__(self) -> None:
+        self._typed: deque[str] = deque()
+
+    def read(self) -> str:
+        while (key := self.wait(60)) is None:
+            continue
+        return key
+
+    def wait(self, seconds: float) -> str | None:
+        if not self._typed and (typed := _typed_within(seconds)) is not None:
+            self._typed.extend(_SEQUENCE.sub("", typed) if typed else [""])
+        key = self._typed.popleft() if self._typed else None
+        if key in _END_OF_INPUT:
+            raise EOFError
+        return key and key.strip()
+
+
+@contextmanager
+def keyboard(*, needed: bool) -> Iterator[Keyboard]:
+    """Unless it is `needed`, a terminal is left alone, so that bots can play in the background."""
+    if needed and sys.stdin and _is_console():
+        with _unbuffered():
+            yield Keys()
+    else:
+        if needed and isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        yield Lines()
+
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+    def _is_console() -> bool:
+        # Here isatty is true of NUL as well.
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(ctypes.c_ulong())))
+
+    @contextmanager
+    def _unbuffered() -> Iterator[None]:
+        yield
+
+    def _typed_within(seconds: float) -> str | None:
+        deadline = time.monotonic() + seconds
+        while not msvcrt.kbhit():
+            if time.monotonic() >= deadline:
+                return None
+            time.sleep(0.02)
+        key = msvcrt.getwch()
+        if key == "\x03":
+            raise KeyboardInterrupt
+        if key in "\x00\xe0":  # The first half of an arrow or function key.
+            msvcrt.getwch()
+            return None
+        return key
+
+else:
+    import select
+    import signal
+    import termios
+    import tty
+
+    def _is_console() -> bool:
+        return sys.stdin.isatty()
+
+    @contextmanager
+    def _unbuffered() -> Iterator[None]:
+        def take_single_keys(*_: object) -> None:
+            tty.setcbreak(sys.stdin, termios.TCSANOW)
+
+        before = termios.tcgetattr(sys.stdin)
+        handler = signal.signal(signal.SIGCONT, take_single_keys)  # The shell undoes it at Ctrl-Z.
+        try:
+            take_single_keys()
+            yield
+        finally:
+            signal.signal(signal.SIGCONT, handler)
+            with suppress(termios.error):  # The window may be gone.
+                termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, before)
+
+    def _typed_within(seconds: float) -> str | None:
+        if not select.select([sys.stdin], [], [], seconds)[0]:
+            return None
+        return os.read(sys.stdin.fileno(), 1024).decode(errors="replace")

@@ -1,0 +1,45 @@
+"""The legal moves as a list, with one key for each."""
+
+from rich.text import Text
+
+from schrum.engine.moves import Move
+from schrum.engine.view import View
+from schrum.errors import SchrumError, quote
+from schrum.terminal.screen import Screen
+
+RULES, QUIT = ("?", "r"), "q"
+_KEYS = "123456789abcdefgijklmnopstuvwxyz"
+
+
+def menu(screen: Screen, view: View, names: list[str]) -> list[Text]:
+    question = screen.text("terminal.menu.question", name=names[(view.to_move or 1) - 1])
+    lines = screen.lines(Text.assemble(question, style="bold"))
+    for key, move in zip(_KEYS, view.legal, strict=False):
+        lead = Text.assemble("  ", (key, "bold cyan"), "  ")
+        lines += screen.lines(_offer(screen, view, names, move), lead=lead)
+    help_line = screen.text("terminal.menu.keys", rules=RULES[0], quit=QUIT)
+    return lines + screen.lines(Text.assemble(help_line, style="dim"), lead="  ")
+
+
+def chosen_move(view: View, typed: str) -> Move:
+    """The move for a key, or for a move's written form. Enter alone takes the only one."""
+    moves = dict(zip(_KEYS, view.legal, strict=False))
+    if not typed and len(moves) == 1:
+        return view.legal[0]
+    if len(typed) > 1 and not typed.isdigit():
+        return Move(typed)
+    if typed.lower() not in moves:
+        raise SchrumError("not-listed" if typed else "several-moves", given=quote(typed), keys=list(moves))
+    return moves[typed.lower()]
+
+
+def _offer(screen: Screen, view: View, names: list[str], move: Move) -> Text:
+    source = "turned" if move.card == view.turned else "reserve"
+    if move.pile:
+        kind = f"build.{source}"
+    elif move.seat:
+        kind = "keep" if move.seat == view.to_move else f"sneak.{source}"
+    else:
+        kind = "turn-over" if move == "turn" and not view.talons[(view.to_move or 1) - 1] else move
+    target = move.seat and names[move.seat - 1]
+    return screen.text(f"terminal.menu.{kind}", card=move.card, pile=move.pile, target=target)

@@ -1,0 +1,74 @@
+"""Who sits where. A saved game keeps it in the last line of its note, as the options that made it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from schrum.engine.chance import MASK
+from schrum.errors import SchrumError, printable, quote
+from schrum.locales import say
+from schrum.players import BOTS, HUMAN
+from schrum.records.record import Record
+
+LONGEST_NAME = 24
+_NOTED = re.compile(r"schrum play --seats ([a-z,]+) --seed ([0-9]{1,20})")
+
+
+class Seating(NamedTuple):
+    seats: tuple[str, ...]
+    """For each seat, `human` or a bot's name."""
+    seed: int = 0
+
+    @classmethod
+    def of(cls, record: Record) -> "Seating | None":
+        """The seating of a record that `schrum play` saved."""
+        found = _NOTED.fullmatch((record.note or "").rpartition("\n")[2])
+        seats = tuple(found[1].split(",")) if found else ()
+        known = len(seats) == len(record.talons) and set(seats) <= {HUMAN, *BOTS}
+        return cls(seats, int(found[2])) if found and known else None
+
+    def noted_in(self, record: Record) -> Record:
+        note = record.note or ""
+        others = note.rpartition("\n")[0] if Seating.of(record) else note
+        line = f"schrum play --seats {','.join(self.seats)} --seed {self.seed & MASK}"
+        return replace(record, note=f"{others}\n{line}" if others else line)
+
+
+def seat_names(language: str, record: Record) -> list[str]:
+    """A name for each seat that is safe to print, and like no other."""
+    seating = Seating.of(record)
+    usual = _usual_names(language, seating.seats if seating else [HUMAN] * len(record.talons))
+    return _told_apart(
+        [
+            printable(name.strip()[:LONGEST_NAME]) or otherwise
+            for name, otherwise in zip(record.names or usual, usual, strict=True)
+        ]
+    )
+
+
+def with_names(language: str, record: Record, seating: Seating, given: Sequence[str]) -> Record:
+    """The record with names for its people, or for all its seats."""
+    seats = range(len(seating.seats))
+    people = [seat for seat in seats if seating.seats[seat] == HUMAN]
+    if len(given) not in (len(people), len(seats)):
+        raise SchrumError("names-given", given=len(given), people=len(people), seats=len(seats))
+    names = _usual_names(language, seating.seats)
+    for seat, name in zip(people if len(given) == len(people) else seats, given, strict=True):
+        if not 1 <= len(name.strip()) <= LONGEST_NAME:
+            raise SchrumError("name-length", given=quote(name), most=LONGEST_NAME)
+        names[seat] = name.strip()
+    return replace(record, names=tuple(names))
+
+
+def _usual_names(language: str, seats: Sequence[str]) -> list[str]:
+    return _told_apart(
+        [
+            say(language, "terminal.player" if who == HUMAN else f"bot.{who}.name", seat=seat)
+            for seat, who in enumerate(seats, 1)
+        ]
+    )
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    return [f"{name} {seat}" if names.count(name) > 1 else name for seat, name in enumerate(names, 1)]

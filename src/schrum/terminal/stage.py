@@ -1,0 +1,25 @@
+"""The foot of the screen, where the table and the menu are drawn anew while the story scrolls above."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Group
+from rich.live import Live
+from rich.text import Text
+
+from schrum.terminal.screen import Screen
+
+
+@contextmanager
+def staged(screen: Screen, lines: list[Text], *, lasting: bool) -> Iterator[None]:
+    """Show the lines for a while. Where they cannot be wiped again, print them only if `lasting`."""
+    console = screen.console
+    if screen.coloured and console.is_interactive and len(lines) < console.height - 1:
+        picture = Group(Text(), *lines)
+        with Live(picture, console=console, transient=True, auto_refresh=False, redirect_stdout=False):
+            yield
+        return
+    for line in [Text(), *lines, Text()] if lasting else []:
+        screen.write(line)
+    console.file.flush()
+    yield

@@ -1,0 +1,82 @@
+"""A game told in sentences: its heading, each thing that happens, and its end."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from schrum.engine.events import Event
+from schrum.engine.view import View
+from schrum.records.record import Record
+from schrum.terminal.board import show_board
+from schrum.terminal.guide import house_rules
+from schrum.terminal.screen import Screen
+from schrum.terminal.seating import seat_names
+
+
+class Story:
+    def __init__(self, screen: Screen, record: Record) -> None:
+        self.screen = screen
+        self.record = record
+        self.names = seat_names(screen.language, record)
+
+    def heading(self) -> None:
+        rules = self.record.rules
+        self.screen.heading(f"game.{rules.game}.name")
+        self.screen.say("terminal.players", names=self.names)
+        if rules.house_rules:
+            self.screen.say("terminal.house-rules", rules=house_rules(rules))
+
+    def tell(self, events: Iterable[Event], lead: str = "  ") -> None:
+        """`lead` starts the first sentence, and the others line up with it."""
+        for event in events:
+            text = self._sentence(event)
+            if event.kind in ("next", "finished", "blocked"):
+                self.screen.show()
+                self.screen.show(Text.assemble(text, style="bold"))
+            else:
+                self.screen.show(text, lead=Text(lead, "dim"))
+                lead = " " * len(lead)
+
+    def _sentence(self, event: Event) -> Text:
+        key = f"event.{event.kind}" + (f".{event.source}" if event.kind in ("build", "sneak") else "")
+        name, target = (seat and self.names[seat - 1] for seat in (event.seat, event.target))
+        return self.screen.text(key, name=name, target=target, card=event.card, pile=event.pile)
+
+    def ending(self, view: View) -> None:
+        """The table as it stands, and who came where."""
+        screen = self.screen
+        screen.show()
+        show_board(screen, view, self.names)
+        screen.show()
+        if view.result is None:
+            screen.say("terminal.unfinished", name=self.names[(view.to_move or 1) - 1])
+            return
+        order = sorted((place, seat) for seat, place in enumerate(view.result.places, 1))
+        winners = [self.names[seat - 1] for place, seat in order if place == 1]
+        screen.heading("terminal.wins", count=len(winners), names=winners)
+        for place, seat in order:
+            name, held = self.names[seat - 1], view.held(seat)
+            line = screen.text("terminal.held", name=name, count=held) if held else screen.plain(name)
+            screen.show(line, lead=f"{place:3}. ")
+        if view.rules.ending == "last-holding" and view.result.end == "finished":
+            screen.say("terminal.alte-jungfer", name=self.names[order[-1][1] - 1])
+
+
+def show_record(screen: Screen, record: Record, *, brief: bool) -> None:
+    """A record from its first move to its last; if `brief`, only how it stands."""
+    story = Story(screen, record)
+    story.heading()
+    if record.deal is not None:
+        screen.say("terminal.deal", deal=record.deal)
+    for line in (record.note or "").splitlines():
+        screen.show(screen.plain(line, "italic"))
+    screen.say("terminal.moves", count=len(record.moves))
+    if not brief:
+        position = record.start
+        story.tell([Event("next", position.to_move)])
+        for number, move in enumerate(record.moves, 1):
+            position, events = position.step(move)
+            story.tell(events, lead=f"{number:4}  ")
+    elif result := record.position.result:
+        screen.say(f"event.{result.end}")
+    story.ending(record.position.view)
