@@ -38,14 +38,20 @@ _FEDER: dict[str, Value] = {
     "sneak_from_reserve": False,
     "any_table_size": False,
 }
-_GOEOECK = _FEDER | {
+_GOEOECK: dict[str, Value] = {
+    **_FEDER,
     "pack": 52,
     "order": "descending",
     "follow_suit": True,
     "sneak": "next",
     "ending": "last-holding",
 }
-_MUELLER = _GOEOECK | {"one_card_per_turn": True, "empty_talon": "any-card", "ace_ends_turn": False}
+_MUELLER: dict[str, Value] = {
+    **_GOEOECK,
+    "one_card_per_turn": True,
+    "empty_talon": "any-card",
+    "ace_ends_turn": False,
+}
 
 _ANY_SIZE = tuple(range(2, MOST_SEATS + 1))
 _NAMED_GAMES: dict[str, tuple[dict[str, Value], tuple[int, ...]]] = {

@@ -76,6 +76,8 @@ def _explained(code: str, path: StrPath) -> Iterator[None]:
         # Windows would report a folder as forbidden, and `games/` must not become a file.
         if Path(path).is_dir() or not os.path.basename(path):
             raise IsADirectoryError(errno.EISDIR, "")
+        if "\0" in os.fspath(path):
+            raise FileNotFoundError(errno.ENOENT, "")
         yield
     except OSError as error:
         known = _CAUSES.get(error.errno or 0)

@@ -13,7 +13,7 @@ _TOKENS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])|\b((?i:true|false|n
 
 def read_json(data: str | bytes) -> Any:
     """The value, with all keys in lower case and without spaces around them."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
         raise RecordError("too-large", most=MOST_BYTES // 2**20)
     text = data if isinstance(data, str) else _decode(data)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
@@ -60,6 +60,6 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _integer(digits: str) -> int | float:
-    # Python refuses to convert thousands of digits; as a float they are refused by name later.
-    return int(digits) if len(digits) < 99 else float(digits)
+def _integer(digits: str) -> int:
+    # Python will not convert thousands of digits. The first 70 are as wrong anywhere, and fill a message.
+    return int(digits[:70])
