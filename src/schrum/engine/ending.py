@@ -1,5 +1,6 @@
 """When a game is over, and who came where."""
 
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from schrum.engine.legal import Openings, Piles, legal_moves
@@ -24,6 +25,9 @@ def result_after_turn(
 
 
 def _all_stuck(rules: Rules, openings: Openings, reserves: Piles) -> bool:
+    wanted, _ = openings
+    if rules.empty_talon == "any-card" and not wanted.isdisjoint(chain(*reserves)):
+        return False  # A short cut for the whole second half of Müller's game.
     return all(
         legal_moves(rules, openings, (), reserves, own, None, False) == (PASS,)
         for own in range(len(reserves))

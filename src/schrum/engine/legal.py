@@ -37,24 +37,23 @@ def legal_moves(
     moves: list[Move] = []
 
     if not talon and not turned and rules.empty_talon == "any-card":
-        for card in reversed(reserve):
-            if card in wanted:
-                moves += _builds(card, kinds)
+        for card in filter(wanted.__contains__, reserve[::-1]):
+            _add_builds(moves, card, kinds)
     elif reserve and reserve[-1] in wanted:
-        moves += _builds(reserve[-1], kinds)
+        _add_builds(moves, reserve[-1], kinds)
 
     if turned:
         may_end = True
         if turned in wanted:
-            moves += _builds(turned, kinds)
+            _add_builds(moves, turned, kinds)
             may_end = not rules.must_build
         if may_end:
-            moves += _sneaks(rules, turned, reserves, own)
+            _add_sneaks(moves, rules, turned, reserves, own)
     else:
         may_end = not (moves and rules.must_build)
 
     if rules.sneak_from_reserve and reserve:
-        moves += _sneaks(rules, reserve[-1], reserves, own)
+        _add_sneaks(moves, rules, reserve[-1], reserves, own)
 
     if turned:
         if may_end:
@@ -68,14 +67,15 @@ def legal_moves(
     return tuple(moves)
 
 
-def _builds(card: Card, kinds: tuple[Kind, ...]) -> list[Move]:
-    return [TO_CENTRE[card][pile] for pile, kind in enumerate(kinds) if card in kind]
+# These two append in plain loops: before Python 3.12, a comprehension costs a call of its own.
+def _add_builds(moves: list[Move], card: Card, kinds: tuple[Kind, ...]) -> None:
+    for pile, kind in enumerate(kinds):
+        if card in kind:
+            moves.append(TO_CENTRE[card][pile])
 
 
-def _sneaks(rules: Rules, card: Card, reserves: Piles, own: int) -> list[Move]:
+def _add_sneaks(moves: list[Move], rules: Rules, card: Card, reserves: Piles, own: int) -> None:
     takes = rules.fits.on_reserve
-    return [
-        TO_RESERVE[card][seat]
-        for seat, reserve in enumerate(reserves)
-        if reserve and card in takes[reserve[-1]] and seat != own
-    ]
+    for seat, reserve in enumerate(reserves):
+        if reserve and card in takes[reserve[-1]] and seat != own:
+            moves.append(TO_RESERVE[card][seat])

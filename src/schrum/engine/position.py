@@ -74,35 +74,19 @@ class Position(NamedTuple):
             if not (talons[own] or reserves[own] or turned):
                 out, turn_ends = out + (seat,), True
 
-        result = None
+        end = None
         if turn_ends:
             has_turned, idle = False, idle + 1
-            result = result_after_turn(rules, openings, talons, reserves, out, idle)
+            end = result_after_turn(rules, openings, talons, reserves, out, idle)
             seat = seat % len(talons) + 1
             while seat in out:
                 seat = seat % len(talons) + 1
-        if result:
+        if end:
             seat, legal = None, ()
         else:
             legal = legal_moves(rules, openings, talons[seat - 1], reserves, seat - 1, turned, has_turned)
-        return _new(
-            Position,
-            (
-                rules,
-                talons,
-                reserves,
-                centre,
-                seat,
-                turned,
-                has_turned,
-                idle,
-                out,
-                over,
-                openings,
-                legal,
-                result,
-            ),
-        )
+        new = rules, talons, reserves, centre, seat, turned, has_turned, idle, out, over, openings, legal, end
+        return _new(Position, new)
 
     def step(self, move: str) -> tuple["Position", tuple[Event, ...]]:
         """Like `play`, with the events that tell what happened."""
@@ -160,4 +144,7 @@ def _put(piles: Piles, index: int, pile: Pile) -> Piles:
 
 
 def _without(pile: Pile, card: Card) -> Pile:
-    return pile[:-1] if pile[-1] is card else tuple([other for other in pile if other is not card])
+    if pile[-1] is card:
+        return pile[:-1]
+    index = pile.index(card)
+    return pile[:index] + pile[index + 1 :]
