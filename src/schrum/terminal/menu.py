@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from schrum.engine.moves import Move
+from schrum.engine.reasons import why_illegal
 from schrum.engine.view import View
 from schrum.errors import SchrumError, quote
 from schrum.terminal.screen import Screen
@@ -17,7 +18,7 @@ def menu(screen: Screen, view: View, names: list[str]) -> list[Text]:
     for key, move in zip(_KEYS, view.legal, strict=False):
         lead = Text.assemble("  ", (key, "bold cyan"), "  ")
         lines += screen.lines(_offer(screen, view, names, move), lead=lead)
-    help_line = screen.text("terminal.menu.keys", rules=RULES[0], quit=QUIT)
+    help_line = screen.text("terminal.menu.keys", count=len(view.legal), rules=RULES[0], quit=QUIT)
     return lines + screen.lines(Text.assemble(help_line, style="dim"), lead="  ")
 
 
@@ -27,6 +28,8 @@ def chosen_move(view: View, typed: str) -> Move:
     if not typed and len(moves) == 1:
         return view.legal[0]
     if len(typed) > 1 and not typed.isdigit():
+        if Move(typed) not in view.legal:
+            raise why_illegal(view, Move(typed))
         return Move(typed)
     if typed.lower() not in moves:
         raise SchrumError("not-listed" if typed else "several-moves", given=quote(typed), keys=list(moves))

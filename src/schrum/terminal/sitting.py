@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from rich.text import Text
+
 from schrum.bots.seeds import chance_for, game_seed
 from schrum.engine.events import Event
 from schrum.engine.moves import PASS, Move
@@ -10,7 +12,7 @@ from schrum.players import HUMAN, bot_named
 from schrum.records.record import Record
 from schrum.terminal.board import board
 from schrum.terminal.guide import show_rules
-from schrum.terminal.keyboard import Keyboard, keyboard
+from schrum.terminal.keyboard import Keyboard, Keys, keyboard
 from schrum.terminal.menu import QUIT, RULES, chosen_move, menu
 from schrum.terminal.screen import Screen
 from schrum.terminal.seating import Seating
@@ -54,7 +56,7 @@ class Sitting:
         chance = chance_for(game_seed(self._seating.seed, self._begun.deal or 0), len(self._moves))
         if not self._pause:
             return Move(bot_named(name)(view, chance))
-        with staged(self._screen, board(self._screen, view, self._story.names), lasting=False):
+        with staged(self._screen, board(self._screen, view, self._story.names)):
             if not self._hurry and (key := keys.wait(self._pause)) is not None:
                 if key.lower() == QUIT:
                     raise EOFError
@@ -66,19 +68,25 @@ class Sitting:
         if view.legal == (PASS,):
             return PASS
         self._hurry = False
-        lines = [*board(screen, view, names), screen.plain(""), *menu(screen, view, names)]
+        table = [*board(screen, view, names), Text(), *menu(screen, view, names)]
+        remark: list[Text] = []
         while True:
-            with staged(screen, lines, lasting=True):
+            with staged(screen, table + remark, printed=remark or table):
                 typed = keys.read()
             if typed.lower() in (QUIT, "quit"):
                 raise EOFError
-            if typed.lower() in RULES:
-                screen.show()
-                show_rules(screen, view.rules)
-                continue
             try:
-                move = chosen_move(view, typed)
-                self._position.play(move)
-                return move
+                if typed.lower() not in RULES:
+                    return chosen_move(view, typed)
+                self._explain(keys)
+                remark = []
             except SchrumError as error:
-                screen.show(screen.text(error.sentence.key, **error.sentence.values), lead="  ")
+                remark = screen.lines(screen.text(error.sentence.key, **error.sentence.values), lead="  ")
+
+    def _explain(self, keys: Keyboard) -> None:
+        self._screen.show()
+        show_rules(self._screen, self._position.rules)
+        if isinstance(keys, Keys):  # The table would push the rules off the screen.
+            prompt = self._screen.lines(self._screen.text("terminal.menu.go-on"))
+            with staged(self._screen, prompt, printed=prompt):
+                keys.read()

@@ -1,6 +1,6 @@
 """The foot of the screen, where the table and the menu are drawn anew while the story scrolls above."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.console import Group
@@ -11,15 +11,16 @@ from schrum.terminal.screen import Screen
 
 
 @contextmanager
-def staged(screen: Screen, lines: list[Text], *, lasting: bool) -> Iterator[None]:
-    """Show the lines for a while. Where they cannot be wiped again, print them only if `lasting`."""
+def staged(screen: Screen, lines: list[Text], *, printed: Sequence[Text] = ()) -> Iterator[None]:
+    """Show the lines for a while. Where they cannot be wiped again, print `printed` instead."""
     console = screen.console
     if screen.coloured and console.is_interactive and len(lines) < console.height - 1:
         picture = Group(Text(), *lines)
         with Live(picture, console=console, transient=True, auto_refresh=False, redirect_stdout=False):
+            console.show_cursor()  # Or Ctrl-Z would leave the shell without one.
             yield
         return
-    for line in [Text(), *lines, Text()] if lasting else []:
+    for line in [Text(), *printed, Text()] if printed else []:
         screen.write(line)
     console.file.flush()
     yield
