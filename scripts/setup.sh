@@ -1,0 +1,74 @@
+# What ./play and ./check share: finding Python, and filling .venv. They set $root, then source this file.
+# All messages go to standard error, so that `./play replay --json` prints JSON alone even the first time.
+# shellcheck shell=sh
+
+venv="${root:?}/.venv"
+bin="$venv/bin"
+case $(uname -s) in MINGW* | MSYS*) bin="$venv/Scripts" ;; esac
+
+say() { printf '%s\n' "$@" >&2; }
+fail() { say "$@" && exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# install_command DEBIAN FEDORA HOMEBREW: the line that installs a package on this system.
+install_command() {
+  sudo="sudo "
+  [ "$(id -u)" != 0 ] || sudo=""
+  if has apt-get; then
+    echo "${sudo}apt-get update && ${sudo}apt-get install $1"
+  elif has dnf; then
+    echo "${sudo}dnf install $2"
+  elif has brew; then
+    echo "brew install $3"
+  else
+    echo "(with your system's package manager) $1"
+  fi
+}
+
+# Sets $python to the first Python that is new enough and can make a virtual environment.
+find_python() {
+  old="" bare=""
+  for python in python3 python3.14 python3.13 python3.12 python3.11 python "${HOME:-}"/.local/bin/python3.[1-9][0-9]; do
+    version=$("$python" -c 'import sys; print("%d.%d" % sys.version_info[:2])' 2>/dev/null) || continue
+    if ! "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))'; then
+      old=${old:-$version}
+    elif "$python" -c 'import ensurepip, venv' 2>/dev/null; then
+      return
+    else
+      bare=${bare:-$version}
+    fi
+  done
+  [ -z "$bare" ] || fail "Python $bare is here, but without its venv module. Install that, then try again:" \
+    "  $(install_command "python$bare-venv" python3-pip python)"
+  # Where the system's Python is old, so is the one in its packages.
+  [ -z "$old" ] || fail "Schrum needs Python 3.11 or newer, and this is Python $old. Get a newer one beside it, then try again:" \
+    "  curl -LsSf https://astral.sh/uv/install.sh | sh && ~/.local/bin/uv python install 3.13"
+  fail "Schrum needs Python 3.11 or newer, and found no Python. Install it, then try again:" \
+    "  $(install_command "python3 python3-venv" python3 python)"
+}
+
+# is_fresh STAMP WANTED: whether a step was finished, with the inputs that it has now.
+is_fresh() { [ -f "$1" ] && [ "$(cat "$1")" = "$2" ]; }
+
+inputs() {
+  printf '%s\n' "$root"
+  "$bin/python" -V 2>/dev/null || true
+  cat "$root/pyproject.toml" "$root/constraints.txt" | cksum
+}
+
+# set_up NAME EXTRAS: install the project into .venv, unless that is done. Only then is a network needed.
+set_up() {
+  if [ -x "$bin/schrum" ] && is_fresh "$venv/$1.stamp" "$(inputs)"; then return; fi
+
+  say "Setting up in $venv. This is needed only once."
+  # A virtual environment survives neither a move of its folder nor the loss of its Python.
+  if ! "$bin/python" -m pip --version >/dev/null 2>&1 || { [ -f "$venv/home" ] && ! is_fresh "$venv/home" "$root"; }; then
+    find_python
+    "$python" -m venv --clear "$venv" >&2 || fail "Could not make $venv. Is the folder writable?"
+  fi
+  printf '%s\n' "$root" >"$venv/home"
+  (cd "$root" && "$bin/python" -m pip install --quiet --disable-pip-version-check --no-input \
+    --constraint constraints.txt --editable ".$2") </dev/null >&2 ||
+    fail "The installation failed; pip's reason is above. It needs the internet this once. Try again when that is mended."
+  inputs >"$venv/$1.stamp"
+}
