@@ -1,5 +1,142 @@
-"""Bare `schrum`."""
+"""Bare `schrum`: a table in the browser, whatever else is running."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+import schrum
+from schrum.cli.hosting import USUAL_PORT, Data, Lan, Port, PublicUrl, basic_settings, invite, tell
+from schrum.cli.options import Lang
+from schrum.errors import SchrumError
+
+if TYPE_CHECKING:
+    from socket import socket
 
 
-def launch() -> None:
-    """Schrum-Schrum and Alte Jungfer, two old German card games."""
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"schrum {schrum.__version__}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the release.")
+]
+
+
+def launch(
+    context: typer.Context,
+    lan: Lan = False,
+    port: Port = USUAL_PORT,
+    data: Data = None,
+    public_url: PublicUrl = None,
+    lang: Lang = None,
+    version: Version = False,
+) -> None:
+    """Schrum-Schrum and Alte Jungfer, two old German card games.
+
+    With no command, this serves a table and opens it in the browser.
+    """
+    if context.invoked_subcommand:
+        return _refuse_stray_options(context)
+    import logging
+    import threading
+
+    from schrum.web import network
+    from schrum.web.server import Server, start_logging
+
+    def announce(server: Server) -> None:
+        if not opener.ident:
+            tell("open", address=server.url)
+            opener.start()
+        if server.host != network.LOOPBACK or public_url:
+            invite(server.invitations())
+
+    settings = basic_settings(data, public_url)
+    if port and _join(port, lan):
+        return None
+    start_logging(logging.WARNING)
+    try:
+        server = Server(settings, announce)
+    except SchrumError as error:
+        if error.code == "data-in-use" and _join(_last_port(settings.data), lan):
+            return None
+        raise
+    opener = threading.Thread(target=lambda: _open_browser(server.url), daemon=True)
+    return server.run_on(_listen_near(network.EVERYWHERE if lan else network.LOOPBACK, port))
+
+
+def _refuse_stray_options(context: typer.Context) -> None:
+    """`schrum --data DIR serve` must not quietly serve another folder."""
+    for name in "lan", "port", "data", "public_url":
+        source = context.get_parameter_source(name)
+        if source and source.name == "COMMANDLINE":
+            option = "--" + name.replace("_", "-")
+            raise SchrumError("option-after-command", option=option, command=context.invoked_subcommand)
+
+
+def _listen_near(host: str, port: int) -> "socket":
+    """The next ports come first: the same one each day keeps the browser's memory of its seats."""
+    from schrum.web.network import listen
+
+    for nearby in range(port, min(port + 10, 65536)):
+        with suppress(SchrumError):
+            return listen(host, nearby)
+    return listen(host, 0)
+
+
+def _join(port: int, lan: bool) -> bool:
+    """Open the table server on this port, if that is what runs there."""
+    from schrum.web.network import LOOPBACK, own_url
+
+    if _ask(port, "GET", "/api/server").get("app") != "schrum":
+        return False
+    tell("already-running", address=own_url(LOOPBACK, port))
+    if lan:
+        _ask(port, "POST", "/api/server/lan")
+        invite(_ask(port, "GET", "/api/server").get("addresses", []))
+    _open_browser(own_url(LOOPBACK, port))
+    return True
+
+
+def _ask(port: int, method: str, path: str) -> dict[str, Any]:
+    import http.client
+    import json
+    from contextlib import closing
+
+    from schrum.web.network import LOOPBACK, is_taken
+
+    with suppress(OSError, ValueError, RecursionError, http.client.HTTPException):
+        if is_taken(port):
+            with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=2)) as connection:
+                connection.request(method, path)
+                fields = json.loads(connection.getresponse().read(4096))
+                return fields if isinstance(fields, dict) else {}
+    return {}
+
+
+def _last_port(folder: Path) -> int:
+    from contextlib import closing
+
+    from schrum.tables.database import explained
+    from schrum.tables.store import Store
+
+    with explained(folder), closing(Store(folder)) as store:
+        return store.whereabouts()[1]
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    # Without a screen, a text browser would take over the terminal, and could not show the table.
+    has_screen = sys.platform in ("win32", "darwin") or any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    )
+    with suppress(webbrowser.Error):
+        if has_screen and webbrowser.open(url):
+            return
+    tell("no-browser")

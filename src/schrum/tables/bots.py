@@ -1,0 +1,71 @@
+"""The bots' turns at all tables."""
+
+import asyncio
+import logging
+from contextlib import nullcontext
+
+from schrum.bots.seeds import chance_for
+from schrum.engine.view import View
+from schrum.errors import SchrumError
+from schrum.players import bot_named
+from schrum.tables.entries import Moved
+from schrum.tables.room import Room
+from schrum.tables.thinking import Thinkers
+
+log = logging.getLogger("schrum")
+
+_RETRY_SECONDS = 1
+_ALONE_AT_ONCE = 8
+
+
+class BotTurns:
+    def __init__(self, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
+        self._playing: dict[Room, asyncio.Task[None]] = {}
+        # However many tables have only bots, people's moves queue behind a few of theirs at most.
+        self._alone = asyncio.Semaphore(_ALONE_AT_ONCE)
+
+    def __contains__(self, room: Room) -> bool:
+        return room in self._playing
+
+    def wake(self, room: Room) -> None:
+        """Play at this table for as long as a bot is to move."""
+        if room not in self._playing and room.table.bot_to_move:
+            self._playing[room] = asyncio.create_task(self._play_on(room))
+
+    async def stop(self) -> None:
+        tasks = list(self._playing.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play_on(self, room: Room) -> None:
+        try:
+            while bot := room.table.bot_to_move:
+                try:
+                    await self._play(room, bot)
+                except SchrumError:  # The disk is full, say: go on once it is mended.
+                    await asyncio.sleep(_RETRY_SECONDS)
+        except Exception:
+            log.exception("A bot failed at table %s", room.id[:6])
+        finally:
+            del self._playing[room]
+
+    async def _play(self, room: Room, bot: str) -> None:
+        table = room.table
+        game, alone = table.game, all(seat.bot for seat in table.seats)
+        view = game.position.view
+        await asyncio.sleep(table.pause_ms / 1000)
+        if bot == "master" and len(view.legal) > 1:
+            lane = "bots-alone" if alone else "play"
+            move = await self._thinkers.run(lane, choose, bot, view, game.seed, game.played)
+        else:
+            move = choose(bot, view, game.seed, game.played) if len(view.legal) > 1 else str(view.legal[0])
+        async with self._alone if alone else nullcontext(), room.lock:
+            # Meanwhile a move may have been taken back, or the seat reclaimed.
+            if room.table.game.position is game.position and room.table.bot_to_move == bot:
+                await room.commit(Moved(view.to_move or 0, move))
+
+
+def choose(bot: str, view: View, seed: int, played: int) -> str:
+    return str(bot_named(bot)(view, chance_for(seed, played)))

@@ -1,0 +1,130 @@
+"""The SQLite file: its schema, who may open it, and its copies."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from schrum.errors import SchrumError, printable
+
+FILE = "tables.sqlite3"
+SCHEMA_VERSION = 1
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE tables (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    awaits TEXT NOT NULL,
+    touched INTEGER NOT NULL
+);
+CREATE INDEX unfinished ON tables (awaits) WHERE awaits != 'rematch';
+CREATE INDEX by_age ON tables (touched);
+CREATE TABLE entries (
+    table_number INTEGER NOT NULL,
+    version INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (table_number, version)
+) WITHOUT ROWID;
+CREATE TABLE hosts (
+    table_number INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    PRIMARY KEY (table_number, digest)
+) WITHOUT ROWID;
+-- One row. Counting the tables at each start would take longer as they grow.
+CREATE TABLE server (tables INTEGER NOT NULL, address TEXT NOT NULL, port INTEGER NOT NULL);
+INSERT INTO server VALUES (0, '', 0);
+CREATE TRIGGER opened AFTER INSERT ON tables BEGIN
+    UPDATE server SET tables = tables + 1;
+END;
+CREATE TRIGGER deleted AFTER DELETE ON tables BEGIN
+    UPDATE server SET tables = tables - 1;
+    DELETE FROM entries WHERE table_number = old.number;
+    DELETE FROM hosts WHERE table_number = old.number;
+END;
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+
+def connect(folder: Path) -> sqlite3.Connection:
+    """A connection whose commits are on the disk when they return."""
+    connection = sqlite3.connect(folder / FILE, isolation_level=None, check_same_thread=False)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # A plain sync on macOS stops at the drive's cache.
+    return connection
+
+
+def claim(folder: Path) -> sqlite3.Connection:
+    """Make the data ready for one server, which has it to itself until it closes this connection."""
+    with explained(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        is_new = not exists(folder)
+        # SQLite's own lock works on every system, and ends with the process however that ends.
+        lock = sqlite3.connect(folder / "server.lock", isolation_level=None, timeout=0.5)
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            lock.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise SchrumError("data-in-use", folder=printable(str(folder))) from None
+        if is_new:
+            (folder / FILE).touch(mode=0o600)
+        with closing(connect(folder)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            if is_new:
+                connection.executescript(_SCHEMA)
+        return lock
+
+
+def exists(folder: Path) -> bool:
+    """Whether the folder holds tables. Data that this release cannot read is refused untouched."""
+    path = (folder / FILE).absolute()
+    with explained(folder):
+        if not path.exists():
+            return False
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+            [version] = connection.execute("PRAGMA user_version").fetchone()
+            if version == 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise sqlite3.DatabaseError("not a database of Schrum's")
+    if version > SCHEMA_VERSION:
+        raise SchrumError("data-newer", folder=printable(str(folder)), given=version, known=SCHEMA_VERSION)
+    return bool(version)
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """Copy the data as of one instant, while a server may be writing. The target is whole or untouched."""
+    shown = printable(str(target))
+    if not exists(folder):
+        raise SchrumError("no-data", folder=printable(str(folder)))
+    target = Path(os.path.realpath(target))
+    is_live = target.parent == folder.resolve() and target.name.startswith((FILE, "server.lock"))
+    if is_live or (target.exists() and not target.is_file()):
+        raise SchrumError("backup-target", file=shown)
+    draft = target.with_name(f".schrum-{os.urandom(6).hex()}.tmp")
+    try:
+        draft.touch(mode=0o600, exist_ok=False)
+        try:
+            with closing(connect(folder)) as source, closing(sqlite3.connect(draft)) as copy:
+                source.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            os.replace(draft, target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise SchrumError("cannot-write", file=shown, cause=f"{_cause(error)}.") from None
+
+
+@contextmanager
+def explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise SchrumError("data-unusable", folder=printable(str(folder)), cause=_cause(error)) from None
+
+
+def _cause(error: Exception) -> str:
+    return printable(getattr(error, "strerror", None) or str(error))

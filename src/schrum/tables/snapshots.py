@@ -1,0 +1,68 @@
+"""What everybody may know of a table. Built from the public view, never by deleting secrets."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from schrum.engine.rules import CHOICES, Rules
+from schrum.tables.table import Ended, Table
+
+
+@lru_cache(maxsize=256)
+def describe(rules: Rules) -> dict[str, Any]:
+    return {
+        "game": rules.game,
+        "rules": {name: getattr(rules, name) for name in CHOICES},
+        "house_rules": rules.house_rules,
+        "sequence": rules.sequence,
+    }
+
+
+def snapshot(table: Table) -> str:
+    game, mover, taker = table.game, table.to_move, table.may_take_back
+    view = game.position.view
+    any_card = view.rules.empty_talon == "any-card" and mover and not (view.talons[mover - 1] or view.turned)
+    fields = {
+        "version": table.version,
+        "position": view.to_json() if table.begun else None,
+        "known_deal": game.known_deal,
+        **describe(view.rules),
+        "seats": [
+            {
+                "player": seat.player,
+                "name": seat.name,
+                "avatar": seat.avatar,
+                "free": seat.free,
+                "stand_in": seat.stand_in,
+                "wins": seat.wins,
+                "lasts": seat.lasts,
+            }
+            for seat in table.seats
+        ],
+        "round": game.round,
+        "forehand": game.origin.forehand,
+        "moves": game.played,
+        "out": view.out,
+        "held": [view.held(seat) for seat in range(1, len(table.seats) + 1)],
+        "any_card": bool(any_card),
+        "take_back": [taker] if taker else [],
+        "hints": table.hints,
+        "since": table.version - 1,
+        "events": table.events,
+    }
+    return msgspec.json.encode(fields).decode()
+
+
+def replay(ended: Ended) -> bytes:
+    """An ended game, step by step."""
+    origin = ended.game.origin
+    position, moves = origin.start, origin.moves + ended.game.moves
+    positions, events = [position.to_json()], []
+    for move in moves:
+        position, happened = position.step(move)
+        positions.append(position.to_json())
+        events.append([event.to_json() for event in happened])
+    return msgspec.json.encode(
+        {"round": ended.game.round, "positions": positions, "moves": list(map(str, moves)), "events": events}
+    )

@@ -1,0 +1,125 @@
+"""Tables' histories in SQLite. Every call blocks, and a store is used by one thread at a time."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from schrum.errors import SchrumError
+from schrum.tables import database
+from schrum.tables.entries import Entry, Opened
+from schrum.tables.table import Awaits, Table, opened
+
+_decode = msgspec.json.Decoder(Entry).decode
+
+
+class Row(NamedTuple):
+    """An entry on its way to the disk."""
+
+    table_number: int
+    version: int
+    entry: Entry
+    awaits: Awaits | None
+    """What the table waits for now; None to leave that, and its time, as they are."""
+
+
+class Stored(NamedTuple):
+    number: int
+    table: Table
+    history: list[Entry]
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.connection = database.connect(folder)
+
+    def close(self) -> None:
+        self.connection.close()
+
+    def create(self, table_id: str, entry: Opened, awaits: Awaits, most_tables: int) -> int:
+        with self._transaction():
+            if self._one("SELECT tables FROM server") >= most_tables:
+                raise SchrumError("server-full")
+            insert = "INSERT INTO tables (id, awaits, touched) VALUES (?, ?, ?)"
+            number = self.connection.execute(insert, (table_id, awaits, int(time.time()))).lastrowid
+            assert number
+            self._insert([Row(number, 1, entry, None)])
+        return number
+
+    def append(self, rows: Sequence[Row]) -> None:
+        """All of them with one sync, or none."""
+        now = int(time.time())
+        with self._transaction():
+            self._insert(rows)
+            self.connection.executemany(
+                "UPDATE tables SET awaits = ?, touched = ? WHERE number = ?",
+                [(row.awaits, now, row.table_number) for row in rows if row.awaits],
+            )
+
+    def load(self, table_id: str) -> Stored:
+        found = self.connection.execute("SELECT number FROM tables WHERE id = ?", (table_id,)).fetchone()
+        if found is None:
+            raise SchrumError("no-such-table")
+        query = "SELECT version, CAST(entry AS BLOB) FROM entries WHERE table_number = ? ORDER BY version"
+        rows = self.connection.execute(query, found).fetchall()
+        try:
+            first, *changes = history = [_decode(entry) for _, entry in rows]
+            table = opened(first)
+            for change in changes:
+                table = table.after(change)
+        except Exception as error:  # Damaged rows can be wrong in any way at all.
+            raise SchrumError("table-damaged") from error
+        if table.version != rows[-1][0]:
+            raise SchrumError("table-damaged")
+        return Stored(found[0], table, history)
+
+    def awaiting_bots(self) -> list[str]:
+        query = "SELECT id FROM tables WHERE awaits != 'rematch' AND awaits = 'bot'"
+        return [table_id for [table_id] in self.connection.execute(query)]
+
+    def unfinished(self, most: int) -> list[tuple[str, int]]:
+        """Ids and times, the latest first."""
+        query = "SELECT id, touched FROM tables WHERE awaits != 'rematch' ORDER BY touched DESC, number DESC"
+        return self.connection.execute(f"{query} LIMIT ?", (most,)).fetchall()
+
+    def add_host(self, number: int, digest: str) -> None:
+        self.connection.execute("INSERT INTO hosts VALUES (?, ?)", (number, digest))
+
+    def added_hosts(self, number: int) -> set[str]:
+        query = "SELECT digest FROM hosts WHERE table_number = ?"
+        return {digest for [digest] in self.connection.execute(query, (number,))}
+
+    def untouched_since(self, moment: float, most: int) -> list[str]:
+        query = "SELECT id FROM tables WHERE touched < ? LIMIT ?"
+        return [table_id for [table_id] in self.connection.execute(query, (moment, most))]
+
+    def delete(self, table_ids: Sequence[str]) -> None:
+        with self._transaction():
+            self.connection.executemany("DELETE FROM tables WHERE id = ?", zip(table_ids))
+
+    def whereabouts(self) -> tuple[str, int]:
+        """The server's latest address, and the port on which it listened."""
+        address, port = self.connection.execute("SELECT address, port FROM server").fetchone()
+        return address, port
+
+    def note_whereabouts(self, address: str, port: int) -> None:
+        self.connection.execute("UPDATE server SET address = ?, port = ?", (address, port))
+
+    def _insert(self, rows: Sequence[Row]) -> None:
+        # One statement for many rows: each step would have to win the interpreter back from the event loop.
+        for first in range(0, len(rows), 300):
+            some = rows[first : first + 300]
+            values = [v for row in some for v in (*row[:2], msgspec.json.encode(row.entry).decode())]
+            self.connection.execute(f"INSERT INTO entries VALUES {','.join(['(?,?,?)'] * len(some))}", values)
+
+    def _one(self, query: str) -> int:
+        return int(self.connection.execute(query).fetchone()[0])
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self.connection.execute("BEGIN IMMEDIATE")
+        with self.connection:
+            yield

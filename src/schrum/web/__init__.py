@@ -1,0 +1,1 @@
+"""HTTP and WebSocket routes. `static/` holds the browser client."""

@@ -1,0 +1,5 @@
+"""Hints and reviews."""
+
+from starlette.routing import Route
+
+ROUTES: list[Route] = []

@@ -1,0 +1,60 @@
+"""Limits for each client. One address may be a whole school, so they lie far above real play."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from schrum.errors import SchrumError
+
+log = logging.getLogger("schrum")
+
+MOST_SOCKETS = 2000
+SEARCH_COST = 20
+"""How many requests a hint, a review, a replay or a QR code counts as."""
+_MOST_CLIENTS = 50_000
+
+
+class Allowance:
+    """A token bucket for each client: `burst` at once, and `rate` more each second."""
+
+    def __init__(self, code: str, burst: float, rate: float) -> None:
+        self._code, self._burst, self._rate = code, burst, rate
+        self._spent: dict[str, tuple[float, float]] = {}
+        self._warned = float("-inf")
+
+    def spend(self, client: str, cost: int = 1) -> None:
+        now = time.monotonic()
+        spent, then = self._spent.pop(client, (0, now))
+        spent = max(0, spent - (now - then) * self._rate)
+        allowed = spent + cost <= self._burst
+        self._spent[client] = (spent + cost * allowed, now)
+        if len(self._spent) > _MOST_CLIENTS:
+            del self._spent[next(iter(self._spent))]
+        if not allowed:
+            if now - self._warned > 60:
+                log.warning("Refusing %s: %s", client, self._code)
+                self._warned = now
+            raise SchrumError(self._code)
+
+
+class Limits:
+    def __init__(self, enforced: bool) -> None:
+        scale = 1 if enforced else float("inf")
+        self.requests = Allowance("too-many-requests", burst=10_000 * scale, rate=400)
+        self.tables = Allowance("too-many-tables", burst=300 * scale, rate=0.5)
+        self._most_sockets = MOST_SOCKETS * scale
+        self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, client: str) -> Iterator[None]:
+        if self._sockets[client] >= self._most_sockets:
+            raise SchrumError("too-many-sockets")
+        self._sockets[client] += 1
+        try:
+            yield
+        finally:
+            self._sockets[client] -= 1
+            if not self._sockets[client]:
+                del self._sockets[client]
