@@ -1,0 +1,14 @@
+"""One line, instead of a stranger's traceback, when an extra is not installed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from schrum.errors import SchrumError
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(str(SchrumError("missing-extra", extra=extra)), name=error.name) from None

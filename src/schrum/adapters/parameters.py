@@ -1,0 +1,50 @@
+"""House rules as OpenSpiel's parameters.
+
+OpenSpiel gives each parameter one type, and fills in its default before the game sees it. So where the
+named games differ, the default is 0 or "" for "as the named game has it", and a switch is a word.
+"""
+
+from collections.abc import Mapping
+
+from schrum.engine.rules import GAMES, Rules, Value
+from schrum.errors import unknown
+
+DEFAULTS: dict[str, Value] = {
+    "game": GAMES[0],
+    "players": 0,
+    "pack": 0,
+    "order": "",
+    "follow_suit": "",
+    "sneak": "",
+    "one_card_per_turn": "",
+    "empty_talon": "",
+    "ending": "",
+    "centre_piles": 0,
+    "must_build": True,
+    "ace_ends_turn": "",
+    "sneak_from_reserve": False,
+    "any_table_size": False,
+}
+_WORDED = ("follow_suit", "one_card_per_turn", "ace_ends_turn")
+# A game string would turn "true" into the wrong type, so only "yes" and "no" are written.
+_WORDS: dict[Value, bool] = {"yes": True, "no": False, "true": True, "false": False}
+
+
+def read_parameters(parameters: Mapping[str, Value]) -> tuple[Rules, int]:
+    given = {name: value for name, value in parameters.items() if value != DEFAULTS.get(name)}
+    game, players = given.pop("game", GAMES[0]), given.pop("players", None)
+    for name in _WORDED:
+        if name in given:
+            if given[name] not in _WORDS:
+                raise unknown("unknown-value", given[name], ["yes", "no"], rule=name)
+            given[name] = _WORDS[given[name]]
+    rules = Rules(str(game), **given)
+    seats = rules.table_sizes[0] if players is None else int(players)
+    rules.check_players(seats)
+    return rules, seats
+
+
+def write_parameters(rules: Rules, players: int) -> dict[str, Value]:
+    """Every value spelt out, so that a game string says what is played."""
+    values = {name: getattr(rules, name) for name in DEFAULTS if name != "players"}
+    return values | {name: "yes" if values[name] else "no" for name in _WORDED} | {"players": players}
