@@ -4,7 +4,7 @@ from typing import Any
 
 from schrum.kernel.chance import Bits, below, luck_for
 from schrum.kernel.compiling import piece
-from schrum.kernel.game import CENTRE, NO_CARD, PASS, PLAYING, TURN, Game
+from schrum.kernel.game import CENTRE, NO_CARD, PASS, PLAYING, RANDOM, SLEEPY, TURN, Game
 from schrum.kernel.legal import (
     fits_centre,
     fits_pile,
@@ -18,7 +18,6 @@ from schrum.kernel.legal import (
 )
 from schrum.kernel.moves import play
 
-SHARP, SLEEPY, RANDOM = range(3)
 DOZE_PERCENT = 70
 NO_MOVE = -1
 

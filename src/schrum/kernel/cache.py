@@ -12,15 +12,15 @@ import platformdirs
 _KERNEL = Path(__file__).parent
 
 
-def cache_folder(module: str) -> Path | None:
-    """A writable folder, named after the module's source and all of the kernel that it imports.
+def cache_folder(*modules: str) -> Path | None:
+    """A writable folder, named after these modules' source and all of the kernel that they import.
 
-    Numba itself would notice a change to the module's own file only.
+    Numba itself would notice a change to a function's own file only.
     """
-    name = module.rpartition(".")[2]
-    digest = hashlib.sha256(b"".join(sorted(_sources(name).values()))).hexdigest()[:16]
+    names = [module.rpartition(".")[2] for module in modules]
+    digest = hashlib.sha256(b"".join(sorted(_sources(set(names)).values()))).hexdigest()[:16]
     for root in filter(None, [os.environ.get("NUMBA_CACHE_DIR"), platformdirs.user_cache_dir("schrum")]):
-        folder = Path(root, "kernel", f"{name}-{digest}")
+        folder = Path(root, "kernel", f"{names[0]}-{digest}")
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=folder).close()
@@ -28,8 +28,8 @@ def cache_folder(module: str) -> Path | None:
     return None
 
 
-def _sources(name: str) -> dict[str, bytes]:
-    sources, waiting = {}, {name}
+def _sources(waiting: set[str]) -> dict[str, bytes]:
+    sources = {}
     while waiting:
         name = waiting.pop()
         sources[name] = source = (_KERNEL / f"{name}.py").read_bytes()

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from numpy import int64, uint64
+from numpy import uint64
 
 from schrum.kernel.compiling import piece
+from schrum.kernel.lanes import signed, unsigned
 
 Bits = Any
-"""A `uint64`. Numba makes a float of a sum with a signed number, so convert those first."""
+"""A `uint64`, or lanes of them. Numba makes a float of a sum with a signed number, so convert those first."""
 
 GOLDEN = uint64(0x9E3779B97F4A7C15)
 
@@ -20,14 +21,14 @@ def mix(z: Bits) -> Bits:
 
 
 @piece
-def draw(seed: Bits, index: int) -> Bits:
+def draw(seed: Bits, index: Any) -> Bits:
     """The output of `Chance(seed)` with this index, counted from 0."""
-    return mix(seed + uint64(index + 1) * GOLDEN)
+    return mix(seed + unsigned(index + 1) * GOLDEN)
 
 
 @piece
 def below(bits: Bits, limit: int) -> Any:
-    return int64((bits >> uint64(32)) * uint64(limit) >> uint64(32))
+    return signed((bits >> uint64(32)) * uint64(limit) >> uint64(32))
 
 
 @piece

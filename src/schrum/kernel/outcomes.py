@@ -2,13 +2,9 @@
 
 from typing import Any
 
-import numpy as np
-
 MOVES, TURNS, SNEAKS, WAS_BLOCKED, FIRST, LAST = range(6)
 """The rows. `FIRST` and `LAST` are bit masks of the seats in the best and the worst place."""
 
+ROWS = 6
 Outcomes = Any
-
-
-def blank_outcomes(games: int) -> Outcomes:
-    return np.empty((6, games), np.int32)
+"""An array of `int32`, with `ROWS` rows and a column for each game."""

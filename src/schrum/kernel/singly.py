@@ -6,23 +6,23 @@ from numpy import uint64
 
 from schrum.kernel.bots import play_on
 from schrum.kernel.chance import Bits, game_seed, shuffle
-from schrum.kernel.compiling import entry, piece
+from schrum.kernel.compiling import piece
 from schrum.kernel.game import BLOCKED, NO_CARD, Game
 from schrum.kernel.moves import ACES, place_of
 from schrum.kernel.outcomes import FIRST, LAST, MOVES, SNEAKS, TURNS, WAS_BLOCKED, Outcomes
 
 
-@entry
-def play_singly(games: Any, bots: Any, seed: Bits, first: Bits, deals: bool, outcomes: Outcomes) -> None:
+@piece
+def play_singly(games: Any, bots: Any, seed: Bits, first: Bits, outcomes: Outcomes) -> None:
     """Fill the outcomes with games numbered from `first`. Each starts as `games[0]`, and runs in `games[1]`.
 
-    With `deals`, the start is an empty table, and a game's number is that of its deal.
+    If the start is an empty table, a game's number is that of its deal.
     """
     game = games[1]
     for index in range(outcomes.shape[1]):
         number = first + uint64(index)
         games[1] = games[0]
-        if deals:
+        if game.wanted == 0:
             _deal(game, number)
         play_on(game, bots, game_seed(seed, number))
         _note(game, outcomes, index)

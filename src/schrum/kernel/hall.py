@@ -1,0 +1,109 @@
+"""A hall of 64 tables, with one lane for each: its fields, and how Numba reads and writes them.
+
+A seat's cards stand in one queue: the turned card, the talon from its top, the reserve from its
+bottom. Turning the reserve over thus moves no card. Places in a queue count on modulo 256.
+"""
+
+import operator
+from typing import Any
+
+from numba import types
+from numba.core import cgutils, imputils
+from numba.core.typing import templates
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+from schrum.engine.moves import MOST_SEATS
+from schrum.kernel.lanes import LanesType, as_lanes
+
+Hall = Any
+
+_FIELDS = {  # The bits of a lane, and for a list its length.
+    "owner": (8, 52),  # By card: the seat that holds it,
+    "slot": (8, 52),  # and its place in that seat's queue.
+    "front": (8, MOST_SEATS),  # By seat: the first place in its queue,
+    "held": (8, MOST_SEATS),
+    "talon_size": (8, MOST_SEATS),
+    "top": (8, MOST_SEATS),  # and its reserve's top card.
+    "wants": (8, 4),  # By centre pile.
+    "room": (8, None),  # How many more piles may be opened now.
+    "mover": (8, None),
+    "turned": (1, None),
+    "has_turned": (1, None),
+    "playing": (1, None),
+    "blocked": (1, None),
+    "seats_out": (8, None),
+    "first_out": (8, None),
+    "idle_turns": (32, None),
+    "moves": (32, None),
+    "turns": (32, None),
+    "sneaks": (32, None),
+    "seed": (64, None),
+}
+_untyped: Any = (intrinsic, lower_builtin, register_model, type_callable, cgutils, imputils, templates)
+_intrinsic, _lower, _model, _typer, _utils, _lowering, _typing = _untyped
+
+
+class _ListType(types.Type):
+    def __init__(self, bits: int) -> None:
+        self.lanes = LanesType(bits)
+        super().__init__(f"ListOfLanes{bits}")
+
+
+class _HallType(types.Type):
+    pass
+
+
+_HALL = _HallType("Hall")
+_model(_ListType)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.lanes.vector.as_pointer()))
+
+
+@_model(_HallType)
+class _HallModel(models.StructModel):
+    def __init__(self, manager: Any, kind: Any) -> None:
+        super().__init__(manager, kind, [(name, _ListType(bits)) for name, (bits, _) in _FIELDS.items()])
+
+
+@_intrinsic  # type: ignore[untyped-decorator]
+def new_hall(_: Any) -> Any:
+    """A hall on the caller's stack, with nothing set."""
+
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        with builder.goto_entry_block():
+            fields = [builder.alloca(LanesType(bits).vector, length) for bits, length in _FIELDS.values()]
+        return _utils.pack_struct(builder, fields)
+
+    return _HALL(), lower
+
+
+@_typing.infer_getattr
+class _HallFields(templates.AttributeTemplate):
+    key = _HallType
+
+    def generic_resolve(self, hall: Any, name: str) -> Any:
+        bits, length = _FIELDS[name]
+        return _ListType(bits) if length else LanesType(bits)
+
+
+@_lowering.lower_getattr_generic(_HallType)  # type: ignore[untyped-decorator]
+def _get_field(context: Any, builder: Any, kind: Any, hall: Any, name: str) -> Any:
+    address = builder.extract_value(hall, list(_FIELDS).index(name))
+    return address if _FIELDS[name][1] else builder.load(address)
+
+
+@_lowering.lower_setattr_generic(_HallType)  # type: ignore[untyped-decorator]
+def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
+    builder.store(values[1], builder.extract_value(values[0], list(_FIELDS).index(name)))
+
+
+@_lower(operator.getitem, _ListType, types.Integer)  # type: ignore[untyped-decorator]
+def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    return builder.load(builder.gep(values[0], [values[1]]))
+
+
+@_lower(operator.setitem, _ListType, types.Integer, types.Any)  # type: ignore[untyped-decorator]
+def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> None:
+    builder.store(as_lanes(builder, values[2], signature.args[0].lanes), builder.gep(values[0], [values[1]]))
+
+
+_typer(operator.getitem)(lambda _: lambda kind, at: kind.lanes if isinstance(kind, _ListType) else None)
+_typer(operator.setitem)(lambda _: lambda kind, at, new: types.none if isinstance(kind, _ListType) else None)
