@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 import sys
 from contextlib import suppress
 from typing import Annotated
@@ -24,7 +25,7 @@ def _wished_languages() -> list[str]:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or _system_language()
     # As in gettext, LANGUAGE lists wishes, which the plain C locale overrules.
-    wishes = [] if name in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
+    wishes = [] if name.partition(".")[0] in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
     return [*wishes, name]
 
 
@@ -41,10 +42,10 @@ def _system_language() -> str:
 def _choose_language(name: str | None) -> None:
     global _chosen_language
     if name is not None:
-        tag = name.strip().lower()
-        if not tag.startswith(best_language(tag)):
+        bare = re.split("[-_.]", name.strip().lower())[0]
+        if bare not in languages():
             raise unknown("unknown-language", name, languages())
-        _chosen_language = best_language(tag)
+        _chosen_language = bare
 
 
 def read_seats(rules: Rules, seats: str | None, players: int | None, *, human: bool) -> list[str]:

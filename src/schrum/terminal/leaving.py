@@ -31,16 +31,23 @@ def play_and_save(screen: Screen, sitting: Sitting, path: str | None) -> None:
 
 
 def _save(screen: Screen, record: Record, path: str | None) -> None:
+    if path is None:
+        _say_where(screen, record, _save_somewhere(record))
+        return
     try:
-        if path is None:
-            path = save_anew(record)
-        else:
-            record.save(path)
+        record.save(path)
     except RecordError:
-        if path is not None:
-            _say_where(screen, record, save_anew(record))
+        _say_where(screen, record, _save_somewhere(record))
         raise
     _say_where(screen, record, path)
+
+
+def _save_somewhere(record: Record) -> str:
+    try:
+        return save_anew(record)
+    except RecordError:
+        print(record)  # The last resort: it can be copied from the screen.
+        raise
 
 
 def _say_where(screen: Screen, record: Record, path: str) -> None:

@@ -38,15 +38,17 @@ def can_write(path: str) -> bool:
 
 def save_anew(record: Record) -> str:
     """Save under a name that nothing has yet: in the working folder, or else among the user's data."""
-    with suppress(OSError, RecordError):
+    with suppress(RecordError):
         return _save_in(Path(), record)
-    folder = user_data_path("schrum", appauthor=False)
-    folder.mkdir(parents=True, exist_ok=True)
-    return _save_in(folder, record)
+    return _save_in(user_data_path("schrum", appauthor=False), record)
 
 
 def _save_in(folder: Path, record: Record) -> str:
-    path = _claim(folder)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = _claim(folder)
+    except OSError as error:
+        raise RecordError("cannot-write", file=printable(str(folder)), cause=f"{error.strerror}.") from None
     try:
         record.save(path)
     except RecordError:
@@ -73,6 +75,9 @@ def one_interruption() -> Iterator[None]:
         raise KeyboardInterrupt
 
     before = {stop: signal.signal(stop, interrupt) for stop in _STOPS}
+    for stop, handler in before.items():
+        if stop.name == "SIGHUP" and handler is signal.SIG_IGN:  # Started under nohup.
+            signal.signal(stop, handler)
     try:
         yield
     finally:

@@ -1,5 +1,6 @@
 """`schrum play`."""
 
+import os
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -82,7 +83,8 @@ def command(
 
     screen = Screen(language())
     if pause_ms is None:
-        pause_ms = PAUSE_MS if HUMAN in seating.seats and screen.console.is_terminal else 0
+        watched = HUMAN in seating.seats and screen.console.is_terminal and os.isatty(0)
+        pause_ms = PAUSE_MS if watched else 0
     play_and_save(screen, Sitting(screen, record, seating, pause_ms / 1000), save)
 
 

@@ -1,0 +1,36 @@
+import pytest
+
+from schrum import GAMES, Rules
+from schrum.engine.rules import CHOICES
+from schrum.locales import languages, say
+from tests.cli.running import run
+
+
+def sentence(language, name, value):
+    return say(language, f"rule.{name}.{str(value).lower()}")
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_explained_by_its_own_values_and_no_others(game, language):
+    shown = run("rules", game, "--lang", language).stdout
+    for name in CHOICES.keys() - {"any_table_size"}:
+        told = [value for value in CHOICES[name] if sentence(language, name, value) in shown]
+        assert told == [getattr(Rules(game), name)]
+    assert "Wikipedia" in shown
+
+
+def test_house_rules_change_the_explanation():
+    shown = run("rules", "--rule", "sneak=off", "--rule", "any_table_size=true", "--rule", "pack=52").stdout
+    for words in "There is no sneaking.", "For 2 to 12 players.", "A 2 3 4 5 6 7 8 9 10 J Q K":
+        assert words in shown
+
+
+def test_with_no_game_all_are_listed():
+    assert set(GAMES) <= {line.strip() for line in run("rules").stdout.splitlines()}
+
+
+def test_the_list_of_house_rules_stars_one_value_of_each():
+    lines = run("rules", "alte-jungfer", "--house-rules").stdout.splitlines()
+    starred = [line[2:] for line in lines if line.startswith("* ")]
+    assert starred == [f"{name}={getattr(Rules('alte-jungfer'), name)}".lower() for name in CHOICES]

@@ -1,0 +1,101 @@
+"""The game in a pseudo-terminal, where keys need no Enter and Ctrl-C is a signal."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from schrum import Record
+from tests.cli.running import COMMAND, environment
+
+termios = pytest.importorskip("termios")
+pytestmark = pytest.mark.slow
+
+# Makes the pseudo-terminal the game's own, as a terminal's window does.
+ADOPT = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+ASKED = "what will you do?"
+
+
+class Window:
+    def __init__(self, *args):
+        self.keys, self.line = os.openpty()
+        command = [sys.executable, "-c", ADOPT, *COMMAND, "play", "--deal", "1", *args]
+        self.game = subprocess.Popen(command, stdin=self.line, env=environment())
+        self.unread = b""
+
+    def until(self, *words):
+        """Read on to the first of these that appears, and return it."""
+        while not (found := [word for word in words if word.encode() in self.unread]):
+            assert select.select([self.keys], [], [], 60)[0], self.unread
+            self.unread += os.read(self.keys, 65536)
+        self.unread = self.unread.partition(found[0].encode())[2]
+        return found[0]
+
+    def press(self, keys):
+        os.write(self.keys, keys.encode())
+
+    def echoes(self):
+        return bool(termios.tcgetattr(self.line)[3] & termios.ECHO)
+
+
+@pytest.fixture
+def window():
+    opened = []
+    yield lambda *args: opened.append(Window(*args)) or opened[-1]
+    for each in opened:
+        each.game.kill()
+        each.game.wait()
+        for end in each.keys, each.line:
+            with suppress(OSError):
+                os.close(end)
+
+
+def test_a_whole_game_is_played_by_single_keys(window):
+    table = window("--pause-ms", "1", "--save", "game.json")
+    while table.until("saved in", ASKED) == ASKED:
+        table.press("1")
+    assert table.game.wait(60) == 0
+    assert Record.load("game.json").position.result
+
+
+@pytest.mark.parametrize(("key", "code"), [("\x03", 130), ("\x04", 0), ("q", 0)], ids=["^C", "^D", "q"])
+def test_leaving_saves_and_gives_the_terminal_back_as_it_was(window, key, code):
+    table = window()
+    table.until(ASKED)
+    assert not table.echoes()
+    table.press("\x1b[1;5A1")  # An arrow key holds a 1, but is no move.
+    table.until("turns up")
+    table.until(ASKED)
+    table.press(key)
+    table.until("python -m schrum play --resume schrum-game-1.json")
+    assert table.game.wait(60) == code
+    assert Record.load("schrum-game-1.json").moves == ("turn",)
+    assert sys.platform != "linux" or table.echoes()
+
+
+@pytest.mark.parametrize("how", ["closed", "terminated"])
+def test_a_closed_window_or_a_shutdown_saves_too(window, how):
+    table = window()
+    table.until(ASKED)
+    if how == "closed":
+        os.close(table.keys)
+        table.keys = -1
+    else:
+        table.game.send_signal(signal.SIGTERM)
+    table.game.wait(60)
+    assert Record.load("schrum-game-1.json").deal == 1
+
+
+def test_a_key_hurries_the_bots_and_plays_no_move(window):
+    table = window("--seats", "sharp,sharp,sharp,human", "--pause-ms", "60000", "--save", "game.json")
+    table.until("Centre")
+    table.press("1")
+    table.until(ASKED)
+    table.press("q")
+    table.until("--resume")
+    position = Record.load("game.json").position
+    assert (position.to_move, position.has_turned) == (4, False)

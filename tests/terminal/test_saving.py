@@ -1,0 +1,116 @@
+import errno
+import os
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import schrum
+from schrum import Record
+from schrum.terminal import saving
+from schrum.terminal.seating import Seating
+from tests.cli.running import EXAMPLES, run
+
+TO_THE_END = "1\n" * 2000
+UNFINISHED = EXAMPLES / "unfinished-house-rules.json"
+
+
+@pytest.mark.parametrize("last_words", ["", "q\n1\n"], ids=["end of input", "q"])
+def test_leaving_saves_and_the_command_shown_goes_on_to_the_same_end(last_words):
+    game = ["play", "--seats", "human,random", "--deal", 5, "--seed", 9]
+    run(*game, "--save", "whole.json", input=TO_THE_END)
+    left = run(*game, "--save", "my game.json", input="1\n" * 9 + last_words)
+    assert left.returncode == 0
+    assert not Record.load("my game.json").position.result
+
+    program, *args = shlex.split(left.stdout.splitlines()[-1])
+    assert program == "schrum"
+    run(*args, input=TO_THE_END)
+    assert Record.load("my game.json") == Record.load("whole.json")
+
+
+@pytest.mark.parametrize("played", [0, 1, 30])
+def test_resumed_bots_finish_the_game_that_the_library_plays(played):
+    whole = schrum.play("alte-jungfer", [schrum.random, schrum.sleepy, schrum.random], deal=4, seed=11)
+    replace(whole, moves=whole.moves[:played]).save("part.json")
+    run(
+        "play", "--resume", "part.json", "--seats", "random,sleepy,random", "--seed", 11, "--save", "end.json"
+    )
+    assert Record.load("end.json").moves == whole.moves
+
+
+def test_without_save_a_name_is_chosen_that_nothing_has():
+    Path("schrum-game-1.json").write_text("mine")
+    Path("schrum-game-2.json").mkdir()
+    assert "--resume schrum-game-3.json" in run("play", input="1\n").stdout
+    assert Path("schrum-game-1.json").read_text() == "mine"
+    assert Record.load("schrum-game-3.json").moves == ("turn",)
+
+
+def test_save_replaces_a_record_or_an_empty_file_and_nothing_else():
+    Path("letter.txt").write_text("Dear Grandma")
+    done = run("play", "--save", "letter.txt")
+    assert (done.returncode, Path("letter.txt").read_text()) == (2, "Dear Grandma")
+    Path("game.json").touch()
+    for deal in 1, 2:
+        run("play", "--deal", deal, "--save", "game.json")
+        assert Record.load("game.json").deal == deal
+
+
+def test_a_record_from_elsewhere_is_resumed_but_left_as_it_is():
+    typed = replace(Record.load(UNFINISHED), note="Played at\nGrandma's")
+    typed.save("typed.json")
+    run("play", "--resume", "typed.json", input="1\n")
+    run("play", "--resume", "schrum-game-1.json", "--seed", 3)
+    went_on = Record.load("schrum-game-1.json")
+    assert Record.load("typed.json") == typed
+    assert went_on.moves[: len(typed.moves)] == typed.moves != went_on.moves
+    assert went_on.note.splitlines()[:-1] == ["Played at", "Grandma's"]
+    assert Seating.of(went_on).seed == 3
+
+
+@pytest.mark.parametrize("seats", ["human", "human,nobody", "human,sharp,sharp"])
+def test_a_note_that_does_not_fit_the_game_is_only_a_note(seats):
+    record = replace(Record.dealt("schrum-schrum", 2), note=f"schrum play --seats {seats} --seed 0")
+    assert Seating.of(record) is None
+
+
+@pytest.mark.parametrize("args", ["alte-jungfer", "--deal 2", "--rule pack=52", "--players 4"])
+def test_options_that_contradict_the_saved_game_are_refused(args):
+    run("play", "--deal", 1, "--save", "game.json")
+    assert run("play", "schrum-schrum", "--deal", 1, "--players", 2, "--resume", "game.json").returncode == 0
+    done = run("play", *args.split(), "--resume", "game.json")
+    assert done.returncode == 2
+    assert "saved" in done.stderr
+
+
+@pytest.fixture
+def full_disk(monkeypatch, tmp_path):
+    """Folders added to the list take no more files. The user's data folder is `data`."""
+    full, rename = [], os.replace
+
+    def rename_unless_full(draft, target):
+        if Path(target).parent in full:
+            raise OSError(errno.ENOSPC, "")
+        rename(draft, target)
+
+    monkeypatch.setattr(os, "replace", rename_unless_full)
+    monkeypatch.setattr(saving, "user_data_path", lambda *_, **__: tmp_path / "data")
+    return full
+
+
+def test_a_game_whose_place_fails_at_the_end_is_saved_elsewhere(full_disk, tmp_path):
+    full_disk.append(tmp_path)
+    done = run("play", "--save", "game.json", input="1\n")
+    assert done.returncode == 2
+    assert "the disk is full" in done.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["data"]
+    assert Record.load(shlex.split(done.stdout.splitlines()[-1])[-1]).moves == ("turn",)
+
+
+def test_a_game_that_no_place_takes_is_printed(full_disk, tmp_path):
+    full_disk += [tmp_path, tmp_path / "data"]
+    done = run("play", input="1\n")
+    assert done.returncode == 2
+    assert Record.parse(done.stdout[done.stdout.index("{") :]).moves == ("turn",)
