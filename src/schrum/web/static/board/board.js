@@ -1,0 +1,107 @@
+// Draws a scene. Whatever can be tapped is a *spot*: "talon", "turned", "stop", or a move's
+// target such as "c1" or "p2".
+
+import { icon } from "../art/pictures.js";
+import { h, style } from "../core/dom.js";
+import { letters, say, spell } from "../core/words.js";
+import { layOut } from "./layout.js";
+import { markOrder, orderPicture } from "./order.js";
+import { Pile } from "./pile.js";
+import { SeatView } from "./seat.js";
+
+/** @typedef {import("../core/dom.js").Child} Child */
+
+export class Board {
+  /** The seat shown large, nearest to the player. */
+  near = 1;
+  message = h("p", "message");
+
+  /**
+   * @param {import("../core/types.js").Snapshot} snapshot
+   * @param {{live: boolean, leading: Child[], trailing: Child[], aside?: Child[]}} bar its buttons
+   * @param {AbortSignal} signal
+   */
+  constructor({ game, seats, sequence, rules }, { live, leading, trailing, aside = [] }, signal) {
+    const turnsOver = rules.empty_talon === "turn-over";
+    this.views = seats.map((_, index) => new SeatView(index === 0, live, turnsOver));
+    this.centre = [1, 2, 3, 4].map((number) => {
+      const pile = new Pile("middle", live, h("span", { "data-letter": letters().A }));
+      pile.element.dataset.spot = `c${number}`;
+      pile.element.append(h("span", "seal", icon("check")));
+      return pile;
+    });
+    this.order = orderPicture(sequence);
+    this.fullPile = sequence.length;
+    const [nearView, ...otherViews] = this.views;
+    const centrePiles = this.centre.map((pile) => pile.element);
+    const otherSeats = otherViews.map((view) => view.element);
+    this.element = h(
+      "div",
+      "board",
+      h("h1", "unseen", say(`game.${game}.name`)),
+      h("div", "tools leading", leading),
+      h("div", "tools trailing", trailing),
+      h("div", "others", otherSeats),
+      h("div", "centre", h("div", "centre-piles", centrePiles), this.order),
+      nearView.element,
+      h("div", "talk", this.message, aside),
+    );
+    this.#fit();
+    addEventListener("resize", () => this.#fit(), { signal });
+  }
+
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {import("../core/types.js").Seat[]} seats
+   * @param {number[]} [away]
+   */
+  draw(scene, seats, away = []) {
+    for (const [offset, view] of this.views.entries()) {
+      const seat = ((this.near - 1 + offset) % seats.length) + 1;
+      view.show(seat, scene, seats, away.includes(seat));
+    }
+    for (const [index, pile] of this.centre.entries()) {
+      const cards = scene.centre[index] ?? [];
+      const top = cards.at(-1);
+      pile.show(
+        cards,
+        say(top ? "board.centre" : "board.empty-centre", { pile: index + 1, card: top && spell(top) }),
+      );
+      pile.element.classList.toggle("complete", cards.length === this.fullPile);
+    }
+    markOrder(this.order, scene);
+  }
+
+  /** @param {number} seat */
+  seat(seat) {
+    return this.views[(seat - this.near + this.views.length) % this.views.length];
+  }
+
+  /** The pile or button that a spot stands for. @param {string} spot */
+  spot(spot) {
+    const found = /** @type {HTMLElement} */ (this.element.querySelector(`[data-spot="${spot}"]`));
+    return /** @type {HTMLElement} */ (found.querySelector(".reserve") ?? found);
+  }
+
+  /**
+   * Give a class to these spots, and to no others.
+   * @param {string} name
+   * @param {string[]} spots
+   */
+  mark(name, spots) {
+    const marked = spots.map((spot) => this.spot(spot));
+    for (const pile of this.element.querySelectorAll(".pile"))
+      pile.classList.toggle(
+        name,
+        marked.some((one) => one === pile),
+      );
+  }
+
+  #fit() {
+    const others = this.views.length - 1;
+    const { beside, compact, columns, near, centre, other } = layOut(innerWidth, innerHeight, others);
+    this.element.classList.toggle("beside", beside);
+    this.element.classList.toggle("compact", compact);
+    style(this.element, { columns, near: `${near}px`, centre: `${centre}px`, other: `${other}px` });
+  }
+}

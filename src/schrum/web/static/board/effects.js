@@ -1,0 +1,84 @@
+// Things that appear over the board for a moment.
+
+import { icon, picture } from "../art/pictures.js";
+import { h, style } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { prefersStillness } from "./motion.js";
+
+/** @param {Element} element */
+export function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {{x: number, y: number}} point
+ */
+export function placeAt(element, { x, y }) {
+  element.setAttribute("aria-hidden", "true");
+  element.classList.add("effect");
+  return style(element, { x: `${x}px`, y: `${y}px` });
+}
+
+/**
+ * Stars that burst from something.
+ * @param {HTMLElement} stage
+ * @param {Element} source
+ * @param {number} reach in pixels
+ */
+export function burst(stage, source, reach) {
+  if (prefersStillness()) return;
+  const middle = middleOf(source);
+  for (let n = 0; n < 14; n++) {
+    const star = stage.appendChild(placeAt(h("span", "spark", icon("star")), middle));
+    const far = `rotate(${n * 137.5}deg) translate(${reach * (0.6 + (n % 3) * 0.2)}px) scale(1.2)`;
+    const frames = [
+      { transform: `rotate(${n * 137.5}deg) translate(0) scale(.3)` },
+      { opacity: 1, offset: 0.7 },
+      { transform: far, opacity: 0 },
+    ];
+    star.animate(frames, { duration: 900, easing: "ease-out" }).onfinish = () => star.remove();
+  }
+}
+
+/**
+ * A picture and a few words in the middle of the board.
+ * @param {import("./board.js").Board} board
+ * @param {import("./motion.js").Motion} motion
+ * @param {Node} image
+ * @param {string} words
+ * @param {number} milliseconds
+ */
+export async function banner(board, motion, image, words, milliseconds) {
+  const shown = placeAt(h("div", "banner", image, h("strong", {}, words)), {
+    x: innerWidth / 2,
+    y: middleOf(board.order).y - 40,
+  });
+  board.element.append(shown);
+  const frames = [
+    { transform: "scale(.2) rotate(-20deg)", opacity: 0 },
+    { transform: "scale(1.1) rotate(4deg)", opacity: 1, offset: 0.15 },
+    { transform: "scale(1) rotate(-2deg)", offset: 0.25 },
+    { transform: "scale(1) rotate(1deg)", opacity: 1, offset: 0.88 },
+    { transform: "scale(.7)", opacity: 0 },
+  ];
+  await motion.play(shown, frames, milliseconds, "linear");
+  shown.remove();
+}
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {import("./motion.js").Motion} motion
+ */
+export function sneakBanner(board, motion) {
+  return banner(board, motion, picture("sneak"), say("board.sneaked"), 1000);
+}
+
+/** A small shake of the head. @param {Element} element */
+export function shake(element) {
+  const frames = prefersStillness()
+    ? [{ opacity: 0.5 }, { opacity: 1 }]
+    : [0, -7, 7, -4, 4, 0].map((x) => ({ transform: `translateX(${x}px)` }));
+  element.animate(frames, 350);
+}

@@ -1,0 +1,52 @@
+// A pile of cards, as thick as it is.
+
+import { cardBack, cardFace } from "../art/cards.js";
+import { h, style } from "../core/dom.js";
+import { settings } from "../core/settings.js";
+import { letters } from "../core/words.js";
+
+/** @param {string | null} card null for a card's back */
+export function drawCard(card) {
+  return h(
+    "span",
+    { class: "card", "data-card": card },
+    card ? cardFace(card, settings.pack, letters()) : cardBack(),
+  );
+}
+
+export class Pile {
+  #drawn = "";
+  #cards = h("span", "cards");
+
+  /**
+   * @param {string} kind
+   * @param {boolean} tappable
+   * @param {Node} [mark] shown while the pile is empty
+   */
+  constructor(kind, tappable, mark) {
+    const role = tappable ? { type: "button" } : { role: "img" };
+    const parts = [h("span", "mark", mark), this.#cards];
+    /** @type {HTMLElement} */
+    this.element = h(tappable ? "button" : "span", { class: `pile ${kind}`, ...role }, parts);
+  }
+
+  /**
+   * @param {(string | null)[]} cards bottom first
+   * @param {string} label
+   */
+  show(cards, label) {
+    this.element.setAttribute("aria-label", label);
+    // The card below the top one shows while that is in the air.
+    const upper = cards.slice(-2);
+    const key = `${cards.length} ${upper}`;
+    if (key === this.#drawn) return;
+    this.#drawn = key;
+    style(this.element, { count: cards.length }).dataset.count = String(cards.length);
+    this.#cards.replaceChildren(...upper.map(drawCard));
+  }
+
+  /** The top card, or the empty place. */
+  get top() {
+    return /** @type {HTMLElement} */ (this.#cards.lastElementChild ?? this.element);
+  }
+}

@@ -1,0 +1,27 @@
+// A hand that shows where to tap.
+
+import { icon } from "../art/pictures.js";
+import { h } from "../core/dom.js";
+
+export class Pointer {
+  #hand = h("span", { class: "pointer", "aria-hidden": "true" }, icon("pointer"));
+
+  /** @param {import("./board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /** @param {string | null} spot */
+  show(spot) {
+    if (spot === null) this.#hand.remove();
+    else this.board.spot(spot).append(this.#hand);
+  }
+}
+
+/**
+ * The spot on which a move ends.
+ * @param {string} move
+ */
+export function spotOf(move) {
+  return { turn: "talon", pass: "stop" }[move] ?? move.split(":")[1];
+}

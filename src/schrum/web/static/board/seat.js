@@ -1,0 +1,88 @@
+// One player's place on the board. Which player it shows can change, as the board turns.
+
+import { icon } from "../art/pictures.js";
+import { fill, h } from "../core/dom.js";
+import { say, spell } from "../core/words.js";
+import { nameOf, portrait } from "../table/players.js";
+import { Pile } from "./pile.js";
+
+const NEARLY_OUT = 3;
+
+export class SeatView {
+  seat = 0;
+  #who = h("span", "who");
+  #held = h("span", { class: "held", role: "img" });
+  #drawn = "";
+
+  /**
+   * @param {boolean} near
+   * @param {boolean} live whether piles can be tapped
+   * @param {boolean} turnsOver whether an empty talon is refilled
+   */
+  constructor(near, live, turnsOver) {
+    this.talon = new Pile("talon", live && near, turnsOver ? icon("turn-over") : undefined);
+    this.turned = new Pile("turned", live && near);
+    this.reserve = new Pile("reserve", live);
+    const piles = [this.talon.element, this.turned.element, this.reserve.element];
+    this.element = h(
+      "div",
+      { class: `seat ${near ? "near" : "other"}`, role: "group" },
+      this.#who,
+      this.#held,
+      piles,
+    );
+    // All of another player's place counts as their reserve, which makes a large target.
+    this.target = near ? this.reserve.element : this.element;
+    if (near) {
+      this.talon.element.dataset.spot = "talon";
+      this.turned.element.dataset.spot = "turned";
+    }
+  }
+
+  /**
+   * @param {number} seat
+   * @param {import("./scene.js").Scene} scene
+   * @param {import("../core/types.js").Seat[]} seats
+   * @param {boolean} away
+   */
+  show(seat, scene, seats, away) {
+    this.seat = seat;
+    this.target.dataset.spot = `p${seat}`;
+    const name = nameOf(seats, seat);
+    const talon = scene.talons[seat - 1];
+    const reserve = scene.reserves[seat - 1];
+    const turned = scene.mover === seat ? scene.turned : null;
+    const held = talon + reserve.length + (turned ? 1 : 0);
+    const top = reserve.at(-1);
+
+    this.talon.show(Array(talon).fill(null), say("board.talon", { name, count: talon }));
+    this.turned.show(
+      turned ? [turned] : [],
+      turned ? say("board.turned", { card: spell(turned) }) : say("board.unturned"),
+    );
+    const values = { name, count: reserve.length, card: top && spell(top) };
+    this.reserve.show(reserve, say(top ? "board.reserve" : "board.empty-reserve", values));
+
+    const { classList } = this.element;
+    classList.toggle("moving", scene.mover === seat);
+    classList.toggle("nearly-out", held > 0 && held <= NEARLY_OUT);
+    classList.toggle("out", held === 0);
+
+    const standIn = seats[seat - 1].stand_in;
+    const key = JSON.stringify([seat, seats[seat - 1], name, held, away]);
+    if (key === this.#drawn) return;
+    this.#drawn = key;
+    const state = standIn ? "robot" : away ? "away" : null;
+    const label = state && say(standIn ? "people.stand-in" : "people.away");
+    const badge =
+      state && h("span", { class: "badge", role: "img", "aria-label": label, title: label }, icon(state));
+    this.element.setAttribute("aria-label", name);
+    fill(this.#who, portrait(seats, seat), badge, h("bdi", "name", name));
+    this.#held.setAttribute("aria-label", say("board.held", { count: held }));
+    fill(
+      this.#held,
+      icon(held === 0 ? "crown" : held <= NEARLY_OUT ? "star" : "cards"),
+      held > 0 && String(held),
+    );
+  }
+}

@@ -1,0 +1,71 @@
+// One page for all screens, so that a tap that unlocked sound goes on counting.
+
+import { closeDialogs } from "./controls.js";
+import { fill } from "./dom.js";
+import { unstored } from "./storage.js";
+
+/** Where the server's routes begin, under any prefix. */
+export const ROOT = new URL("../../", import.meta.url);
+
+/** @typedef {(path: string, fragment: URLSearchParams, signal: AbortSignal) => Node | Promise<Node>} Screens */
+
+/** @type {Screens} */
+let screenFor;
+let leaving = new AbortController();
+
+/** @param {Screens} screens */
+export function startRouter(screens) {
+  screenFor = screens;
+  // The icons' addresses are relative, and the page's own is about to change.
+  for (const link of document.querySelectorAll("link"))
+    if (link.rel.includes("icon")) link.setAttribute("href", link.href);
+  addEventListener("popstate", arrive);
+  return arrive();
+}
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [how]
+ */
+export function go(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"]({ fromHere: true, unstored }, "", new URL(path, ROOT));
+  return arrive();
+}
+
+export function goBack() {
+  if (history.state?.fromHere) history.back();
+  else go("");
+}
+
+export function fragment() {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/** Change the address's fragment, but not the screen. @param {string} text */
+export function noteFragment(text) {
+  history.replaceState(history.state, "", location.pathname + (text && `#${text}`));
+}
+
+/** Draw the screen anew, as after a change of language. */
+export async function redraw() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const screen = await screenFor(location.pathname.slice(ROOT.pathname.length), fragment(), signal);
+  if (!signal.aborted) fill(/** @type {HTMLElement} */ (document.getElementById("screen")), screen);
+}
+
+async function arrive() {
+  closeDialogs();
+  await redraw();
+  scrollTo(0, 0);
+  focusHeading();
+}
+
+/** Tells a screen reader, and the Tab key, that a new screen begins. */
+export function focusHeading() {
+  const heading = document.querySelector("h1");
+  if (!heading || document.querySelector("dialog[open]")) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}

@@ -1,0 +1,123 @@
+// One step deeper: the game, the seats and the house rules.
+
+import { icon, picture } from "../art/pictures.js";
+import { offer, request, rulesQuery } from "../core/api.js";
+import { choice, pageHeader, toggle } from "../core/controls.js";
+import { button, fill, h } from "../core/dom.js";
+import { goBack } from "../core/router.js";
+import { say } from "../core/words.js";
+import { rulePicture } from "../rules/pictures.js";
+import { allowTableSize, chooseGame, familyOf, loadChoices, rulesOf, saveChoices } from "./choices.js";
+import { seatList } from "./seats.js";
+import { startTable } from "./start.js";
+
+const MOSTLY = 0.5;
+
+export async function setupScreen() {
+  const choices = loadChoices();
+  const seats = h("div");
+  const houseRules = h("div", "house-rules");
+  const ruleCount = h("span", "aside");
+  const outlook = h("div", { class: "outlook", role: "status" });
+  const deal = h("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
+  let asked = "";
+
+  async function changed() {
+    allowTableSize(choices);
+    saveChoices(choices);
+    const query = `${rulesQuery(choices.game, choices.houseRules)}&players=${choices.seats.length}`;
+    if (query === asked) return;
+    asked = query;
+    /** @type {import("../core/types.js").RulesInForce} */
+    const inForce = await request(`rules?${query}`);
+    if (query !== asked) return;
+    const count = Object.keys(inForce.house_rules).length;
+    ruleCount.textContent = count ? say("setup.changed", { count }) : "";
+    fill(outlook, outlookOf(inForce, choices.seats.length));
+    // The number of seats decides any_table_size.
+    const names = Object.keys(offer.choices).filter((name) => name !== "any_table_size");
+    fill(
+      houseRules,
+      names.map((name) => ruleChoice(name, inForce)),
+    );
+  }
+
+  /** @param {string} name @param {import("../core/types.js").RulesInForce} inForce */
+  function ruleChoice(name, inForce) {
+    const usual = offer.games[choices.game].rules[name];
+    const options = offer.choices[name].map((value) => {
+      const words = h(
+        "span",
+        {},
+        say(`rule.${name}.${value}`),
+        value === usual && h("em", {}, say("setup.usual")),
+      );
+      return /** @type {[typeof value, Node, Node]} */ ([value, rulePicture(name, value, inForce), words]);
+    });
+    return choice(
+      { name, legend: say(`rule.${name}.title`), classes: "wordy" },
+      options,
+      inForce.rules[name],
+      (value) => {
+        if (value === usual) delete choices.houseRules[name];
+        else choices.houseRules[name] = value;
+        return changed();
+      },
+    );
+  }
+
+  const showSeats = () => fill(seats, seatList(choices.seats, changed, true));
+  const games = choice(
+    { name: "game", legend: say("setup.game"), classes: "wordy" },
+    Object.keys(offer.games).map((game) => [
+      game,
+      picture(familyOf(rulesOf({ game, houseRules: {} }))),
+      h("span", {}, h("strong", {}, say(`game.${game}.name`)), say(`game.${game}.about`)),
+    ]),
+    choices.game,
+    (game) => {
+      chooseGame(choices, game, {});
+      showSeats();
+      return changed();
+    },
+  );
+  const hints = toggle("hint", say("people.hints"), choices.hints, (on) => {
+    choices.hints = on;
+    return changed();
+  });
+  const play = () => startTable(choices, { replace: true, deal: deal.value.trim() || undefined });
+  showSeats();
+  await changed();
+
+  return h(
+    "div",
+    "page setup",
+    pageHeader(
+      button("back", say("page.back"), goBack, "round"),
+      say("setup.title"),
+      button("play", say("home.play"), play, "primary"),
+    ),
+    outlook,
+    h("section", "panel", games),
+    h("section", "panel", h("h2", {}, say("people.title")), seats),
+    h(
+      "details",
+      "panel",
+      h("summary", {}, icon("sliders"), h("strong", {}, say("setup.house-rules")), ruleCount, icon("next")),
+      houseRules,
+      h("div", "extras", hints, h("label", "field", say("setup.deal"), deal)),
+    ),
+  );
+}
+
+/**
+ * @param {import("../core/types.js").RulesInForce} inForce
+ * @param {number} count how many players
+ */
+function outlookOf({ length, house_rules }, count) {
+  return [
+    length && h("p", {}, icon("clock"), say("setup.minutes", { count: length.minutes })),
+    length && length.blocked > MOSTLY && h("p", "warning", icon("warning"), say("setup.mostly-blocked")),
+    house_rules.any_table_size === true && h("p", {}, icon("people"), say("setup.unusual-size", { count })),
+  ];
+}

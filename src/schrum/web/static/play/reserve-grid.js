@@ -1,0 +1,43 @@
+// The whole reserve laid out, for when any of its cards may be built.
+
+import { drawCard } from "../board/pile.js";
+import { openDialog } from "../core/controls.js";
+import { h, style } from "../core/dom.js";
+import { say, spell } from "../core/words.js";
+
+const GAP = 6;
+
+/**
+ * @param {string[]} cards
+ * @param {(card: string) => boolean} glows
+ * @param {(card: string) => void} pick
+ */
+export function openReserve(cards, glows, pick) {
+  const buttons = cards.map((card) => {
+    const attributes = {
+      type: "button",
+      class: glows(card) ? "pile glow" : "pile",
+      "aria-label": spell(card),
+    };
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      // The second half of the double tap that opened the grid picks nothing.
+      if (event.detail > 1) return;
+      dialog.close();
+      pick(card);
+    };
+    return h("button", { ...attributes, onclick }, drawCard(card));
+  });
+  const grid = style(h("div", "reserve-grid", buttons), { width: `${cardWidth(cards.length)}px` });
+  const dialog = openDialog(say("board.pick"), grid);
+}
+
+/** The largest cards of which all fit on the screen. @param {number} count */
+function cardWidth(count) {
+  const [width, height] = [Math.min(innerWidth - 44, 600), innerHeight - 104];
+  for (let size = 110; size > 44; size--) {
+    const rows = Math.ceil(count / Math.floor((width + GAP) / (size + GAP)));
+    if (rows * (size * 1.4 + GAP) <= height) return size;
+  }
+  return 44;
+}

@@ -1,0 +1,172 @@
+// A person's say in the game: taps become moves, help glows, and a wrong tap gets its reason.
+
+import { shake } from "../board/effects.js";
+import { Pointer, spotOf } from "../board/pointer.js";
+import { Refusal, request } from "../core/api.js";
+import { sound } from "../core/sound.js";
+import { knows, say, spell } from "../core/words.js";
+import { sayWithNames } from "../table/players.js";
+import { Hand } from "./hand.js";
+import { openReserve } from "./reserve-grid.js";
+
+/** @typedef {import("../core/types.js").Snapshot} Snapshot */
+
+const IDLE_MS = 8000;
+
+/** Lives from when a position is offered to the player until the next snapshot. */
+export class Turn {
+  /** A move is on its way to the server. */
+  sending = false;
+  /** The move that the hand points the way to. @type {string | null} */
+  #advice = null;
+  #idleTimer = 0;
+  #over = false;
+
+  /**
+   * @param {import("../table/table.js").Table} table
+   * @param {import("../board/board.js").Board} board
+   * @param {import("./narrator.js").Narrator} narrator
+   * @param {import("../lessons/lesson.js").Step} [step] in a lesson, the one move to make
+   */
+  constructor(table, board, narrator, step) {
+    this.table = table;
+    this.board = board;
+    this.narrator = narrator;
+    this.step = step;
+    this.snapshot = table.snapshot;
+    this.position = /** @type {import("../core/types.js").Position} */ (this.snapshot.position);
+    this.token = table.token(this.position.to_move);
+    this.hand = new Hand(this.position, this.snapshot.any_card);
+    this.pointer = new Pointer(board);
+    if (step) {
+      this.#advice = step.move;
+      narrator.tell(say(`lesson.${step.says}`));
+    }
+    this.show();
+  }
+
+  get help() {
+    return this.table.keys.help[this.position.to_move ?? 0] ?? "normal";
+  }
+
+  /** A guided child is not tempted to stop while a card can be turned. */
+  get offersStop() {
+    const { legal } = this.position;
+    if (this.step) return this.step.move === "pass";
+    return legal.includes("pass") && !(this.help === "guided" && legal.includes("turn"));
+  }
+
+  /** Draw what is picked up and what glows, and start waiting. */
+  show() {
+    const { board, hand } = this;
+    const { picked, top, own } = hand;
+    const pointed = this.#advice && hand.nextTap(this.#advice);
+    // A card from the depths of the reserve is shown where a turned one would be.
+    const inSlot = this.position.turned ?? (picked !== top ? picked : null);
+    if (!this.position.turned) {
+      board.views[0].turned.show(inSlot ? [inSlot] : [], inSlot ? spell(inSlot) : say("board.unturned"));
+    }
+    board.mark("picked", picked ? [picked === inSlot ? "turned" : own] : []);
+    board.mark("glow", pointed && this.step ? [pointed] : hand.glowing(this.help));
+    board.mark("lifted", []);
+    this.pointer.show(pointed);
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => this.#prompt(), IDLE_MS);
+  }
+
+  end() {
+    this.#over = true;
+    clearTimeout(this.#idleTimer);
+    this.pointer.show(null);
+    for (const mark of ["picked", "glow", "lifted"]) this.board.mark(mark, []);
+  }
+
+  /** @param {string} spot */
+  async tap(spot) {
+    const meaning = this.hand.tap(spot);
+    if ("move" in meaning) return this.play(meaning.move);
+    if ("say" in meaning) return this.#prompt();
+    if ("pick" in meaning) return this.#pick(meaning.pick);
+    const due = this.board.spot(this.hand.own).matches(".lifted") ? this.hand.dueCard : null;
+    const shown = this.#advice?.split(":")[0] ?? due;
+    const glows = (/** @type {string} */ card) =>
+      card === shown || (this.help === "guided" && this.hand.targets(card).length > 0);
+    openReserve(this.hand.reserve, glows, (card) => this.#pick(card));
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    const { table, token } = this;
+    const body = { version: this.snapshot.version, move };
+    const legal = this.position.legal.includes(move);
+    if (legal && this.step && move !== this.step.move) return this.#object(say("lesson.this-way"), move);
+    this.tried = move;
+    // Only the server knows why a move is wrong. Asked on the socket, it answers without an HTTP error.
+    if (!legal && table.feed.send({ ...body, token })) return;
+    this.sending = legal;
+    try {
+      await table.act("moves", token, body);
+    } catch (error) {
+      this.sending = false;
+      if (!(error instanceof Refusal)) throw error;
+      this.refused(error);
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  refused(refusal) {
+    const key = `reason.${refusal.code}`;
+    if (knows(key)) this.#object(say(key, refusal.values), this.tried);
+    else if (refusal.status >= 429) throw refusal;
+    // The table has moved on, or the seat is no longer ours.
+    else this.table.beat();
+  }
+
+  async hint() {
+    const options = { body: { version: this.snapshot.version }, token: this.token, seconds: 60 };
+    const { move, reason } = await request(`${this.table.path}/hint`, options).catch((error) => {
+      if (!this.#over) throw error;
+      return {};
+    });
+    if (this.#over) return;
+    this.#advice = move;
+    if (move === "pass") this.board.spot("stop").hidden = false;
+    this.narrator.tell(sayWithNames(this.snapshot.seats, reason));
+    this.show();
+  }
+
+  /** @param {string | null} card */
+  #pick(card) {
+    if (this.#over) return;
+    this.hand.picked = card;
+    if (card) this.narrator.tell(say("you.pick", { card }), { spoken: this.step ? "" : spell(card) });
+    this.show();
+  }
+
+  /**
+   * @param {string} reason
+   * @param {string} [move]
+   */
+  #object(reason, move) {
+    if (this.#over) return;
+    sound("oops");
+    if (move) shake(this.board.spot(spotOf(move)));
+    this.narrator.tell(reason);
+    this.show();
+  }
+
+  /** A gentle word and a lifted card. Only a guided player is shown where it goes. */
+  #prompt() {
+    const { hand, board, step } = this;
+    if (this.sending || document.querySelector("dialog[open]")) return this.show();
+    clearTimeout(this.#idleTimer);
+    this.narrator.tell(say(step ? `lesson.${step.says}` : hand.prompt));
+    if (this.position.turned) board.mark("lifted", ["turned"]);
+    else if (hand.dueCard) board.mark("lifted", [hand.own]);
+    else if (hand.legal.includes("turn")) board.mark("lifted", ["talon"]);
+    if (this.help === "guided" && !this.#advice) {
+      this.#advice = hand.legal[0];
+      this.pointer.show(hand.nextTap(this.#advice));
+    }
+  }
+}

@@ -1,0 +1,174 @@
+// Who is at the table: the waiting room before play, and the same as a dialog during it.
+
+import { icon } from "../art/pictures.js";
+import { offer } from "../core/api.js";
+import { openDialog, pageHeader, select, toggle } from "../core/controls.js";
+import { button, fill, h } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { settingsButton } from "../core/settings-dialog.js";
+import { say } from "../core/words.js";
+import { helpChoice } from "../home/seats.js";
+import { invitation } from "./invitation.js";
+import { joinForm } from "./join.js";
+import { nameOf, portrait } from "./players.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const STAND_IN = "sharp";
+
+/**
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+export function waitingRoom(table, signal) {
+  const home = button("home", say("page.home"), () => go(""), "round");
+  const header = pageHeader(home, say(`game.${table.snapshot.game}.name`), settingsButton());
+  return h("div", "page waiting", header, peoplePanels(table, signal));
+}
+
+/** @param {Table} table */
+export function openPeople(table) {
+  const open = new AbortController();
+  const dialog = openDialog(
+    say("people.title"),
+    peoplePanels(table, open.signal, () => dialog.close()),
+  );
+  dialog.addEventListener("close", () => open.abort());
+}
+
+/**
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ * @param {() => void} [seated]
+ */
+function peoplePanels(table, signal, seated) {
+  const join = h("section", "panel join", joinForm(table, seated));
+  const seats = h("section", "panel");
+  const invite = h("section", "panel", h("h2", {}, say("invite.title")), invitation(`t/${table.id}`));
+  let drawn = "";
+
+  function draw() {
+    const { snapshot, away, keys } = table;
+    const state = JSON.stringify([snapshot.seats, snapshot.hints, snapshot.known_deal, away, keys.tokens]);
+    if (state === drawn) return;
+    drawn = state;
+    join.hidden = table.ownSeats.length > 0 || !snapshot.seats.some((seat) => seat.free);
+    fill(seats, seatsPanel(table));
+  }
+  draw();
+  table.on("snapshot", draw, signal);
+  table.on("people", draw, signal);
+  return h("div", "people", join, seats, invite);
+}
+
+/** @param {Table} table */
+function seatsPanel(table) {
+  const { seats, position, hints, known_deal } = table.snapshot;
+  const host = table.token("host");
+  const free = seats.flatMap((seat, index) => (seat.free ? [index + 1] : []));
+  const start = async () => {
+    for (const seat of free) await table.act(`seats/${seat}/bot`, host, { bot: offer.bots[0] });
+  };
+  const tokens = Object.keys(table.keys.tokens);
+  return [
+    h("h2", {}, free.length > 0 ? say("people.missing", { count: free.length }) : say("people.all-here")),
+    h(
+      "ol",
+      "seated",
+      seats.map((_, index) => seatRow(table, index + 1)),
+    ),
+    known_deal && h("p", "aside", say("board.known-deal")),
+    h(
+      "div",
+      "actions",
+      host && !position && button("play", say("people.start"), start, "primary"),
+      tokens.length > 0 && button("link", say("people.move-all"), () => offerMove(table, tokens)),
+    ),
+    host && toggle("hint", say("people.hints"), hints, (on) => table.act("settings", host, { hints: on })),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {number} number
+ */
+function seatRow(table, number) {
+  const { seats } = table.snapshot;
+  const { free, player, stand_in } = seats[number - 1];
+  const [host, own] = [table.token("host"), table.token(number)];
+  const path = `seats/${number}`;
+  const person = player === "human" && !free;
+  const state = stand_in ? "stand-in" : own ? "here" : table.away.includes(number) ? "away" : null;
+
+  const bots = offer.bots.map((bot) => /** @type {[string, string]} */ ([bot, say(`bot.${bot}.name`)]));
+  const label = say("people.fill");
+  const fillWith = (/** @type {string} */ bot) => bot && table.act(`${path}/bot`, host, { bot });
+  const sit = () => {
+    const dialog = openDialog(
+      say("people.sit-here"),
+      joinForm(table, () => dialog.close(), number),
+    );
+  };
+  const setHelp = (/** @type {import("../core/types.js").Help} */ level) =>
+    table.changeKeys((keys) => Object.assign(keys.help, { [number]: level }));
+
+  return h(
+    "li",
+    { "data-seat": number },
+    portrait(seats, number),
+    h(
+      "span",
+      "caption",
+      h("bdi", {}, nameOf(seats, number)),
+      state && h("span", "aside", say(`people.${state}`)),
+    ),
+    h(
+      "div",
+      "actions",
+      free && table.ownSeats.length > 0 && button("plus", say("people.sit-here"), sit),
+      free && host && select({ name: `fill-${number}`, label }, [["", label], ...bots], "", fillWith),
+      own &&
+        stand_in &&
+        button("person", say("people.reclaim"), () => table.act(`${path}/reclaim`, own), "primary"),
+      own &&
+        table.ownSeats.length > 1 &&
+        button("link", say("people.move"), () => offerMove(table, [own]), "round"),
+      host &&
+        person &&
+        !stand_in &&
+        button("robot", say("people.hand-over"), () => fillWith(STAND_IN), "round"),
+      host &&
+        !free &&
+        !own &&
+        button("minus", say("people.free"), () => confirmFreeing(table, number), "round"),
+    ),
+    own && helpChoice(`help-${number}`, table.keys.help[number] ?? "normal", setHelp),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {string[]} tokens
+ */
+function offerMove(table, tokens) {
+  const fragment = new URLSearchParams(tokens.map((token) => ["token", token]));
+  const caution = h("p", "warning", icon("warning"), say("people.move-about"));
+  openDialog(say("people.move-all"), caution, invitation(`t/${table.id}#${fragment}`));
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function confirmFreeing(table, seat) {
+  const free = async () => {
+    await table.act(`seats/${seat}/free`, table.token("host"), { version: table.snapshot.version });
+    dialog.close();
+  };
+  const about = h("p", {}, say("people.free-about", { name: nameOf(table.snapshot.seats, seat) }));
+  const dialog = openDialog(
+    say("people.free"),
+    about,
+    h("div", "actions", button("check", say("people.free"), free, "primary")),
+  );
+}

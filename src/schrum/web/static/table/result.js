@@ -1,0 +1,144 @@
+// The end of a game: who came where, the running score, and what to do next.
+
+import { icon, picture } from "../art/pictures.js";
+import { Refusal, request } from "../core/api.js";
+import { button, fill, h } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { settingsButton } from "../core/settings-dialog.js";
+import { speak } from "../core/voice.js";
+import { language, say } from "../core/words.js";
+import { openPeople } from "./people.js";
+import { nameOf, portrait } from "./players.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("../core/types.js").Snapshot} Snapshot */
+
+/**
+ * @param {Table} table
+ * @param {(withReview: boolean) => unknown} showReplay
+ * @param {AbortSignal} signal
+ */
+export function resultView(table, showReplay, signal) {
+  const element = h("div", "page result");
+
+  /** @param {boolean} same_deal */
+  async function rematch(same_deal) {
+    const { version } = table.snapshot;
+    await table.act("rematch", table.anyToken, { version, same_deal }).catch((error) => {
+      // Someone else was quicker, which is just as good.
+      if (!(error instanceof Refusal && error.status === 409)) throw error;
+    });
+  }
+
+  function draw() {
+    const { snapshot, anyToken, ownSeats } = table;
+    const result = snapshot.position?.result;
+    if (!result) return;
+    const { image, headline, words } = verdict(snapshot, result, ownSeats);
+    const people = button("people", say("people.title"), () => openPeople(table), "round");
+    fill(
+      element,
+      h(
+        "header",
+        "tools",
+        button("home", say("page.home"), () => go(""), "round"),
+        people,
+        settingsButton(),
+      ),
+      h("div", "verdict", image, h("h1", {}, headline), h("p", {}, words)),
+      h(
+        "div",
+        "onward",
+        anyToken && button("again", say("result.again"), () => rematch(false), "primary huge"),
+        standings(snapshot, result.places),
+        h(
+          "div",
+          "more",
+          button("next", say("result.step"), () => showReplay(false)),
+          anyToken && button("chart", say("result.review"), () => showReplay(true)),
+          anyToken && button("same-deal", say("result.same-deal"), () => rematch(true)),
+          button("save", say("result.save"), () => saveRecord(table)),
+        ),
+      ),
+    );
+    return `${headline} ${words}`;
+  }
+
+  speak(draw() ?? "", { wait: true });
+  table.on("snapshot", draw, signal);
+  table.on("people", draw, signal);
+  return element;
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {{end: string, places: number[]}} result
+ * @param {number[]} ownSeats
+ */
+function verdict({ seats, rules }, { end, places }, ownSeats) {
+  const best = places.flatMap((place, index) => (place === 1 ? [index + 1] : []));
+  const last = places.indexOf(Math.max(...places)) + 1;
+  const you = ownSeats.length === 1 ? ownSeats[0] : 0;
+  const winner = nameOf(seats, best[0]);
+
+  if (end === "blocked") {
+    const names = new Intl.ListFormat(language).format(best.map((seat) => nameOf(seats, seat)));
+    const words = say("result.blocked-about", { names, count: best.length });
+    return { image: picture("blocked"), headline: say("result.blocked"), words };
+  }
+  const jungfer = rules.ending === "last-holding";
+  if (jungfer && last === you) {
+    return {
+      image: picture("alte-jungfer"),
+      headline: say("result.you-jungfer"),
+      words: say("result.comfort"),
+    };
+  }
+  const lost = you && you !== best[0];
+  return {
+    image: h("span", "honour", portrait(seats, best[0]), picture("trophy")),
+    headline: you === best[0] ? say("result.you-win") : say("result.wins", { name: winner }),
+    words: jungfer
+      ? say("result.jungfer", { name: nameOf(seats, last) })
+      : say(lost ? "result.next-time" : "result.well-done"),
+  };
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {number[]} places
+ */
+function standings({ seats, held }, places) {
+  /** @type {(picture: string, count: number, key: string) => Node} */
+  const tally = (picture, count, key) => {
+    const label = say(key, { count });
+    return h(
+      "span",
+      { class: `tally ${picture}`, role: "img", "aria-label": label, title: label },
+      icon(picture),
+      String(count),
+    );
+  };
+  const order = seats.map((_, index) => index).sort((one, other) => places[one] - places[other]);
+  const rows = order.map((index) =>
+    h(
+      "li",
+      {},
+      h("span", "place", String(places[index])),
+      portrait(seats, index + 1),
+      h("bdi", "name", nameOf(seats, index + 1)),
+      held[index] > 0 && tally("cards", held[index], "board.held"),
+      tally("star", seats[index].wins, "result.score"),
+    ),
+  );
+  return h("ol", "panel standings", rows);
+}
+
+/** @param {Table} table */
+async function saveRecord(table) {
+  const record = await request(`${table.path}/record`);
+  const lines = Object.entries(record).map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
+  const href = URL.createObjectURL(new Blob([`{\n${lines.join(",\n")}\n}\n`], { type: "application/json" }));
+  h("a", { href, download: `${record.game}-${new Date().toISOString().slice(0, 10)}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
