@@ -2,9 +2,10 @@
 
 from schrum.bots.simple import Bot, random, sharp, sleepy
 from schrum.errors import unknown
+from schrum.search import master
 
 HUMAN = "human"
-BOTS: dict[str, Bot] = {"sleepy": sleepy, "random": random, "sharp": sharp}
+BOTS: dict[str, Bot] = {"sleepy": sleepy, "random": random, "sharp": sharp, "master": master}
 
 
 def bot_named(name: str) -> Bot:
@@ -18,3 +19,8 @@ def check_seat(name: str) -> str:
     if name != HUMAN and name not in BOTS:
         raise unknown("unknown-bot", name, [HUMAN, *BOTS])
     return name
+
+
+def thinks(name: str) -> bool:
+    """Whether this player is a bot that may take a second over a move."""
+    return BOTS.get(name) is master

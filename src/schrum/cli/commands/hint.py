@@ -1,0 +1,45 @@
+"""`schrum hint`."""
+
+from typing import Annotated
+
+import typer
+
+from schrum.bots.seeds import chance_for
+from schrum.cli.options import Files, Json, Lang, Seed, language
+from schrum.cli.output import each_record, print_json
+from schrum.engine.moves import Move
+from schrum.players import BOTS, bot_named
+from schrum.records.record import Record
+from schrum.search.hints import Hint, check_running, hint, reason_for
+
+BotName = Annotated[
+    str | None,
+    typer.Option(metavar="|".join(BOTS), help="Show this bot's move instead of the table's hint."),
+]
+
+
+def command(
+    files: Files, bot: BotName = None, seed: Seed = 0, as_json: Json = False, lang: Lang = None
+) -> None:
+    """Suggest a move, and give a reason.
+
+    For each record's last position, and never from unseen cards.
+    """
+    chosen = None if bot is None else bot_named(bot.strip().lower())
+
+    def handle(file: str, record: Record) -> None:
+        view, chance = record.position.view, chance_for(seed, len(record.moves))
+        check_running(view)
+        if chosen:
+            move = Move(chosen(view, chance))
+            advice = Hint(move, reason_for(view, move))
+        else:
+            advice = hint(view, chance.next())
+        if as_json:
+            print_json({"file": file, **advice.to_json()})
+        else:
+            from schrum.terminal.coaching import open_page, show_hint
+
+            show_hint(open_page(language(), file, files), record, advice)
+
+    each_record(files, as_json, handle)

@@ -1,0 +1,123 @@
+"""Hints, solutions and reviews, as the terminal shows them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from schrum.locales import Sentence
+from schrum.records.record import Record
+from schrum.search.hints import Hint
+from schrum.search.review import Review
+from schrum.search.solver import Solution
+from schrum.terminal.board import show_board
+from schrum.terminal.screen import Screen
+from schrum.terminal.seating import seat_names
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+_PLAIN_BLOCKS = " ...:::##"
+
+
+def open_page(language: str, file: str, files: Sequence[str]) -> Screen:
+    """The screen for one file's answer, headed by its name if it is one of several."""
+    screen = Screen(language)
+    if len(files) > 1:
+        screen.write(screen.plain(f"==> {file} <==", "bold"))
+    return screen
+
+
+def tell(screen: Screen, sentence: Sentence, names: Sequence[str], lead: str = "") -> None:
+    """Say a sentence of the search's, with a name for each seat in it."""
+    values = {
+        key: names[value - 1] if key in ("name", "target") and isinstance(value, int) else value
+        for key, value in sentence.values.items()
+    }
+    screen.show(screen.text(sentence.key, **values), lead=lead)
+
+
+def show_hint(screen: Screen, record: Record, hint: Hint) -> None:
+    names, view = seat_names(screen.language, record), record.position.view
+    show_board(screen, view, names)
+    screen.show()
+    screen.heading("hint.title", name=names[(view.to_move or 0) - 1], move=hint.move)
+    tell(screen, hint.reason, names)
+
+
+def show_solution(screen: Screen, record: Record, solution: Solution) -> None:
+    names, position = seat_names(screen.language, record), record.position
+    if solution.winner:
+        screen.heading("solve.wins", name=names[solution.winner - 1])
+    else:
+        screen.heading("solve.shared")
+    if not position.to_move:
+        return
+    key = "solve.all-lose" if solution.winner == 3 - position.to_move else "solve.best"
+    screen.say(key, name=names[position.to_move - 1], moves=solution.best)
+    screen.show()
+    screen.say("solve.line")
+    played = []
+    for move in solution.line:
+        played.append((position.to_move or 0, move))
+        position = position.play(move)
+    labels = _labels(screen, names)
+    for seat, turn in groupby(played, key=lambda entry: entry[0]):
+        screen.show(Text(" ".join(move for _, move in turn)), lead=f"  {labels[seat - 1]}  ")
+    screen.show()
+    screen.say("solve.positions", positions=solution.positions)
+
+
+def show_review(screen: Screen, record: Record, review: Review) -> None:
+    names = seat_names(screen.language, record)
+    for praise in review.praise:
+        tell(screen, praise, names)
+
+    screen.show()
+    screen.heading(f"review.page.chances.{record.rules.ending}")
+    for line in _graph(screen, review, _labels(screen, names)):
+        screen.write(Text(line))
+
+    screen.show()
+    screen.heading("review.page.habits")
+    for seat, habits in enumerate(review.habits, 1):
+        tell(screen, Sentence("review.page.counts", {"name": seat, **vars(habits)}), names, "  ")
+
+    screen.show()
+    screen.heading("review.page.moments")
+    if not review.moments:
+        screen.show(screen.text("review.page.no-moments"), lead="  ")
+    positions = list(record.positions())
+    for mark, moment in enumerate(review.moments, 1):
+        percents = {"before": round(100 * moment.before), "after": round(100 * moment.after)}
+        screen.show()
+        tell(screen, moment.reason, names, f"{mark}. ")
+        tell(screen, Sentence("review.page.move", moment._asdict() | percents), names, "   ")
+        screen.show()
+        show_board(screen, positions[moment.number - 1].view, names)
+
+
+def _labels(screen: Screen, names: Sequence[str]) -> list[str]:
+    """Of one width, and narrow enough to leave most of a line free."""
+    shown = [screen.plain(name).plain for name in names]
+    width = min(max(map(cell_len, shown)), screen.width // 4)
+    return [set_cell_size(name, width) for name in shown]
+
+
+def _graph(screen: Screen, review: Review, labels: Sequence[str]) -> Iterator[str]:
+    """A strip of bars for each seat, over a line that marks the moments."""
+    blocks = _BLOCKS if screen.can_show(_BLOCKS) else _PLAIN_BLOCKS
+    edge, floor = screen.sign("│", "|"), screen.sign("─", "-")
+    height = 3 if len(labels) <= 4 else 2
+    blank, last = " " * cell_len(labels[0]), len(review.chances) - 1
+    columns = max(screen.width - len(blank) - 8, 2)
+    for own, label in enumerate(labels):
+        chances = [review.chances[column * last // (columns - 1)][own] for column in range(columns)]
+        for row in reversed(range(height)):
+            bars = (blocks[max(0, min(round(8 * (height * chance - row)), 8))] for chance in chances)
+            margin = f"{label} 100%" if row == height - 1 else f"{blank} {'' if row else '0%':>4}"
+            yield f"  {margin}{edge}{''.join(bars)}"
+        axis = [floor] * columns
+        for mark, moment in enumerate(review.moments, 1):
+            if moment.seat == own + 1:
+                axis[moment.number * (columns - 1) // last] = str(mark)
+        yield f"  {blank}      {''.join(axis)}"
