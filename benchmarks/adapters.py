@@ -3,7 +3,6 @@
 The peers need: pip install ".[pettingzoo,openspiel]" "pettingzoo[classic]" rlcard
 """
 
-import argparse
 import platform
 import random
 import sys
@@ -17,7 +16,7 @@ try:
 except ModuleNotFoundError as error:
     sys.exit(f"{error}. {__doc__.splitlines()[-1]}")
 
-from engine import TABLES, Game, engine_game, medians
+from engine import TABLES, Game, engine_game, race, read_rounds
 
 import schrum.adapters.openspiel
 import schrum.adapters.pettingzoo
@@ -73,9 +72,7 @@ def openspiel_game(name: str, **parameters) -> Game:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=0.5, help="for each game in each of five rounds")
-    seconds = parser.parse_args().seconds
+    rounds = read_rounds(__doc__)
     versions = (f"{name} {version(name)}" for name in ("rlcard", "pettingzoo", "open_spiel"))
     print(f"Python {platform.python_version()}", *versions, sep=", ")
 
@@ -97,10 +94,8 @@ def main() -> None:
         ),
     }
     for title, (ours, peers) in contests.items():
-        rates = medians({game: ours(game, players) for game, players in TABLES.items()} | peers, seconds)
         print(f"\n{title}")
-        for name, rate in rates.items():
-            print(f"  {name:26}{rate:>10,.0f} moves/s")
+        rates = race({game: ours(game, players) for game, players in TABLES.items()} | peers, rounds)
         lead = min(rates[game] for game in TABLES) / max(rates[name] for name in peers)
         print(f"  our slowest game runs at {lead:.1f} times the fastest peer")
 

@@ -3,12 +3,14 @@
 import argparse
 import platform
 import random
+import statistics
 import time
 from collections.abc import Callable
 
 import schrum
 
 GOAL = 200_000
+ROUND = 0.1
 TABLES = {"schrum-schrum": 2, "schrum-schrum-sequence": 2, "alte-jungfer": 3, "alte-jungfer-mueller": 3}
 
 Game = Callable[[int], int]
@@ -37,21 +39,30 @@ def moves_a_second(play: Game, seconds: float) -> float:
     return moves / spent
 
 
-def medians(games: dict[str, Game], seconds: float, rounds: int = 5) -> dict[str, float]:
-    """The games take turns, so that a busy spell on the machine falls on all of them."""
-    rates = [{name: moves_a_second(play, seconds) for name, play in games.items()} for _ in range(rounds)]
-    return {name: sorted(rate[name] for rate in rates)[rounds // 2] for name in games}
+def race(games: dict[str, Game], rounds: int) -> dict[str, float]:
+    """Print each game's best and median round, and return the best.
+
+    The games take turns, so that a busy spell on the machine falls on all of them.
+    """
+    laps = [{name: moves_a_second(play, ROUND) for name, play in games.items()} for _ in range(rounds)]
+    rates = {name: [lap[name] for lap in laps] for name in games}
+    print(f"  {'moves a second':36}{'best':>10}{'median':>10}")
+    for name, own in rates.items():
+        print(f"  {name:36}{max(own):>10,.0f}{statistics.median(own):>10,.0f}")
+    return {name: max(own) for name, own in rates.items()}
+
+
+def read_rounds(description: str | None) -> int:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--rounds", type=int, default=20, help=f"of {ROUND} CPU seconds for each game")
+    return max(parser.parse_args().rounds, 1)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=1.0, help="for each game in each of five rounds")
-    seconds = parser.parse_args().seconds
+    rounds = read_rounds(__doc__)
     print(f"{platform.python_implementation()} {platform.python_version()}; the goal is {GOAL:,}")
-    games = {f"{game}, {players} players": engine_game(game, players) for game, players in TABLES.items()}
-    games["alte-jungfer, 12 players"] = engine_game("alte-jungfer", 12)
-    for name, rate in medians(games, seconds).items():
-        print(f"{name:36}{rate:>10,.0f} moves/s")
+    tables = [*TABLES.items(), ("alte-jungfer", 12)]
+    race({f"{game}, {players} players": engine_game(game, players) for game, players in tables}, rounds)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import pyspiel
 
 import schrum.adapters.openspiel  # noqa: F401 - registers the game
 
-GAMES, SIMULATIONS = 30, 20
+GAMES, SIMULATIONS = 20, 20
 
 game = pyspiel.load_game("schrum", {"game": "schrum-schrum-sequence", "players": 2})
 evaluator = pyspiel.RandomRolloutEvaluator(1, 0)

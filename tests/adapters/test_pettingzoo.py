@@ -7,7 +7,7 @@ import pytest
 from pettingzoo import test as conformance
 from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
-from schrum import GAMES, IllegalMoveError, Record, SchrumError, play, sharp
+from schrum import GAMES, IllegalMoveError, Record, Rules, SchrumError, play, sharp
 from schrum.adapters.pettingzoo import env as make_env
 from tests.adapters.drivers import env_for, random_record, through_pettingzoo
 
@@ -50,6 +50,11 @@ def test_the_environment_plays_the_engines_game_under_any_house_rules():
 
     for seed in range(4):
         through_pettingzoo(random_record(seed), check_masks)
+
+
+def test_the_game_may_be_given_as_rules_and_changed_further():
+    env = started(Rules("alte-jungfer", pack=32), rules={"sneak": "off"})
+    assert (env.view.rules, env.num_agents) == (Rules("alte-jungfer", pack=32, sneak="off"), 3)
 
 
 def test_a_seed_fixes_that_game_and_all_that_follow():

@@ -14,7 +14,7 @@ from schrum.engine.chance import MASK, Chance
 from schrum.engine.deals import deal, deal_number, fresh_number
 from schrum.engine.moves import Move
 from schrum.engine.reasons import why_illegal
-from schrum.engine.rules import GAMES, Rules, Value
+from schrum.engine.rules import GAMES, Rules, Value, as_rules
 from schrum.engine.view import View
 from schrum.errors import SchrumError, quote, unknown
 from schrum.records.record import Record
@@ -30,7 +30,7 @@ __all__ = ["env"]
 
 
 def env(
-    game: str = GAMES[0],
+    game: Rules | str = GAMES[0],
     players: int | None = None,
     rules: Mapping[str, Value] | None = None,
     render_mode: str | None = None,
@@ -38,7 +38,9 @@ def env(
     """A named game with any house rules, by default at its smallest table."""
     if not isinstance(rules, Mapping | None):
         raise SchrumError("rules-mapping", given=quote(rules))
-    chosen = Rules(game, **{str(name): _plain(value) for name, value in (rules or {}).items()})
+    base = as_rules(game)
+    changes = {str(name): _plain(value) for name, value in (rules or {}).items()}
+    chosen = Rules(base.game, **base.house_rules | changes)
     seats = chosen.table_sizes[0] if players is None else _plain(players)
     return OrderEnforcingWrapper(SchrumEnv(chosen, seats, render_mode))
 
