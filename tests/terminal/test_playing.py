@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -69,12 +70,20 @@ def test_a_person_is_not_asked_for_a_pass_that_is_forced():
         (b"pass", "Turn a card first."),
         (b"hello", '"hello" is not a move.'),
         (b"\xff\x1b[2J", "is not a move."),
+        (b"H", "1  Turn up a card and see what it is."),
         (b"?", "Suits do not matter."),
     ],
 )
 def test_anything_else_gets_an_answer_and_plays_nothing(typed, answer):
     assert answer in run("play", *DEAL, input=typed + b"\n").stdout
     assert saved().moves == ()
+
+
+@pytest.mark.slow
+def test_a_hint_names_the_key_and_the_opponent():
+    # Ada's third card in this deal is a Jack, and the bot has one on its reserve.
+    shown = run("play", "--names", "Ada,Ben", *DEAL, input="1\n" * 5 + "h\n").stdout
+    assert re.search(r"  1  .*J♣.* Ben", shown.rpartition("q: quit")[2])
 
 
 def test_a_fresh_deals_number_is_kept_secret_until_the_end():

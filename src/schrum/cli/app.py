@@ -27,6 +27,8 @@ def main() -> None:
             sys.exit(BAD_INPUT)
         finally:
             print(end="", flush=True)
+    except KeyboardInterrupt:  # While the commands load; later, Typer does the same.
+        sys.exit(130)
     except OSError as error:
         # Python flushes once more as it exits, and would report the same failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

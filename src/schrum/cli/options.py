@@ -72,7 +72,7 @@ def read_seats(rules: Rules, seats: str | None, players: int | None, *, human: b
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="The game; `schrum rules` lists them.")]
 # Not Path: Typer would refuse all the files for one that is unreadable.
-Files = Annotated[list[str], typer.Argument(metavar="FILE...", help="Records of games.")]
+Files = Annotated[list[str], typer.Argument(metavar="FILE", help="Records of games.")]
 Rule = Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; may be repeated.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="Seeds the bots, never the deal.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]

@@ -6,10 +6,11 @@ from schrum.engine.moves import Move
 from schrum.engine.reasons import why_illegal
 from schrum.engine.view import View
 from schrum.errors import SchrumError, quote
+from schrum.search.hints import hint
 from schrum.terminal.screen import Screen
 
-RULES, QUIT = ("?", "r"), "q"
-_KEYS = "123456789abcdefgijklmnopstuvwxyz"
+HINT, RULES, QUIT = "h", "?", "q"
+_KEYS = "123456789abcdefgijklmnoprstuvwxyz"
 
 
 def menu(screen: Screen, view: View, names: list[str]) -> list[Text]:
@@ -18,7 +19,7 @@ def menu(screen: Screen, view: View, names: list[str]) -> list[Text]:
     for key, move in zip(_KEYS, view.legal, strict=False):
         lead = Text.assemble("  ", (key, "bold cyan"), "  ")
         lines += screen.lines(_offer(screen, view, names, move), lead=lead)
-    help_line = screen.text("terminal.menu.keys", count=len(view.legal), rules=RULES[0], quit=QUIT)
+    help_line = screen.text("terminal.menu.keys", count=len(view.legal), hint=HINT, rules=RULES, quit=QUIT)
     return lines + screen.lines(Text.assemble(help_line, style="dim"), lead="  ")
 
 
@@ -34,6 +35,14 @@ def chosen_move(view: View, typed: str) -> Move:
     if typed.lower() not in moves:
         raise SchrumError("not-listed" if typed else "several-moves", given=quote(typed), keys=list(moves))
     return moves[typed.lower()]
+
+
+def advice(screen: Screen, view: View, names: list[str]) -> list[Text]:
+    """A good move under its key, and the reason for it."""
+    move, (key, values) = hint(view)
+    seats = {part: names[seat - 1] for part, seat in values.items() if part == "target" and type(seat) is int}
+    lead = Text.assemble("  ", (_KEYS[view.legal.index(move)], "bold reverse"), "  ")
+    return screen.lines(screen.text(key, **{**values, **seats}), lead=lead)
 
 
 def _offer(screen: Screen, view: View, names: list[str], move: Move) -> Text:

@@ -1,5 +1,6 @@
 """People and bots at one keyboard, from a position to the end of the game or of their patience."""
 
+import time
 from dataclasses import replace
 
 from rich.text import Text
@@ -13,7 +14,7 @@ from schrum.records.record import Record
 from schrum.terminal.board import board
 from schrum.terminal.guide import show_rules
 from schrum.terminal.keyboard import Keyboard, Keys, keyboard
-from schrum.terminal.menu import QUIT, RULES, chosen_move, menu
+from schrum.terminal.menu import HINT, QUIT, RULES, advice, chosen_move, menu
 from schrum.terminal.screen import Screen
 from schrum.terminal.seating import Seating
 from schrum.terminal.stage import staged
@@ -57,11 +58,15 @@ class Sitting:
         if not self._pause:
             return Move(bot_named(name)(view, chance))
         with staged(self._screen, board(self._screen, view, self._story.names)):
-            if not self._hurry and (key := keys.wait(self._pause)) is not None:
-                if key.lower() == QUIT:
-                    raise EOFError
-                self._hurry = True
-            return Move(bot_named(name)(view, chance))
+            due = time.monotonic() + self._pause
+            move = Move(bot_named(name)(view, chance))
+            # A key pressed while the bot thought must not play a person's next move.
+            key = keys.wait(0 if self._hurry else max(0, due - time.monotonic()))
+        if key is not None:
+            self._hurry = True
+            if key.lower() == QUIT:
+                raise EOFError
+        return move
 
     def _persons_move(self, keys: Keyboard) -> Move:
         screen, view, names = self._screen, self._position.view, self._story.names
@@ -75,13 +80,17 @@ class Sitting:
                 typed = keys.read()
             if typed.lower() in (QUIT, "quit"):
                 raise EOFError
-            try:
-                if typed.lower() not in RULES:
-                    return chosen_move(view, typed)
+            if typed.lower() == HINT:
+                remark = advice(screen, view, names)
+            elif typed == RULES:
                 self._explain(keys)
                 remark = []
-            except SchrumError as error:
-                remark = screen.lines(screen.text(error.sentence.key, **error.sentence.values), lead="  ")
+            else:
+                try:
+                    return chosen_move(view, typed)
+                except SchrumError as error:
+                    key, values = error.sentence
+                    remark = screen.lines(screen.text(key, **values), lead="  ")
 
     def _explain(self, keys: Keyboard) -> None:
         self._screen.show()

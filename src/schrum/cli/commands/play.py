@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 PAUSE_MS = 700
 
 Game = Annotated[
-    str | None, typer.Argument(metavar="[GAME]", help=f"{', '.join(GAMES)}. The first is the default.")
+    str | None, typer.Argument(metavar="GAME", help=f"{', '.join(GAMES)}. The first is the default.")
 ]
 Seats = Annotated[
     str | None,

@@ -18,12 +18,10 @@ def command(files: Files, brief: Brief = False, as_json: Json = False, lang: Lan
         print_json({"file": file, "positions": [position.to_json() for position in record.positions()]})
 
     def show(file: str, record: Record) -> None:
-        from schrum.terminal.screen import Screen
+        from schrum.terminal.coaching import open_page
         from schrum.terminal.story import show_record
 
-        screen = Screen(language())
-        if len(files) > 1:
-            screen.write(screen.plain(f"==> {file} <==", "bold"))
+        screen = open_page(language(), file, files)
         show_record(screen, record, brief=brief)
         if len(files) > 1:
             screen.show()

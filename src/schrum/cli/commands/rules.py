@@ -7,7 +7,7 @@ import typer
 from schrum.cli.options import Lang, Rule, language
 from schrum.engine.rules import GAMES, read_rules
 
-Game = Annotated[str | None, typer.Argument(metavar="[GAME]", help="With none, the games are listed too.")]
+Game = Annotated[str | None, typer.Argument(metavar="GAME", help="With none, the games are listed too.")]
 HouseRules = Annotated[bool, typer.Option("--house-rules", help="List every house rule and its values.")]
 
 
