@@ -14,7 +14,8 @@ _OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_
 
 def piece(function: F) -> F:
     """A function that melts into its compiled caller. It cannot allocate, and Python must not call it."""
-    return cast(F, numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+    options: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True}
+    return cast(F, numba.njit(**options, **_OPTIONS)(function))
 
 
 def entry(function: F) -> F:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-import llvmlite.binding
 import numba
+from llvmlite import binding as llvm  # type: ignore[import-untyped]
 
 from schrum.engine.moves import MOST_SEATS
 from schrum.kernel.game import GAME
@@ -12,7 +12,6 @@ from schrum.kernel.outcomes import ROWS
 
 def exported(play: Any, name: str, machine: Any) -> Any:
     """An LLVM module that offers this one function."""
-    llvm: Any = llvmlite.binding
     function = _as_c_function(play)
     module = llvm.parse_assembly(function.inspect_llvm())
     for other in module.functions:

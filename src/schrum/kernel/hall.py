@@ -4,6 +4,9 @@ A seat's cards stand in one queue: the turned card, the talon from its top, the 
 bottom. Turning the reserve over thus moves no card. Places in a queue count on modulo 256.
 """
 
+# Numba's interface for extensions has no types.
+# mypy: disable-error-code="no-untyped-call, untyped-decorator, override"
+
 import operator
 from typing import Any
 
@@ -39,8 +42,6 @@ _FIELDS = {  # The bits of a lane, and for a list its length.
     "sneaks": (32, None),
     "seed": (64, None),
 }
-_untyped: Any = (intrinsic, lower_builtin, register_model, type_callable, cgutils, imputils, templates)
-_intrinsic, _lower, _model, _typer, _utils, _lowering, _typing = _untyped
 
 
 class _ListType(types.Type):
@@ -54,28 +55,30 @@ class _HallType(types.Type):
 
 
 _HALL = _HallType("Hall")
-_model(_ListType)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.lanes.vector.as_pointer()))
+register_model(_ListType)(
+    lambda manager, kind: models.PrimitiveModel(manager, kind, kind.lanes.vector.as_pointer())
+)
 
 
-@_model(_HallType)
+@register_model(_HallType)
 class _HallModel(models.StructModel):
     def __init__(self, manager: Any, kind: Any) -> None:
         super().__init__(manager, kind, [(name, _ListType(bits)) for name, (bits, _) in _FIELDS.items()])
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
+@intrinsic
 def new_hall(_: Any) -> Any:
     """A hall on the caller's stack, with nothing set."""
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         with builder.goto_entry_block():
             fields = [builder.alloca(LanesType(bits).vector, length) for bits, length in _FIELDS.values()]
-        return _utils.pack_struct(builder, fields)
+        return cgutils.pack_struct(builder, fields)
 
     return _HALL(), lower
 
 
-@_typing.infer_getattr
+@templates.infer_getattr
 class _HallFields(templates.AttributeTemplate):
     key = _HallType
 
@@ -84,26 +87,30 @@ class _HallFields(templates.AttributeTemplate):
         return _ListType(bits) if length else LanesType(bits)
 
 
-@_lowering.lower_getattr_generic(_HallType)  # type: ignore[untyped-decorator]
+@imputils.lower_getattr_generic(_HallType)
 def _get_field(context: Any, builder: Any, kind: Any, hall: Any, name: str) -> Any:
     address = builder.extract_value(hall, list(_FIELDS).index(name))
     return address if _FIELDS[name][1] else builder.load(address)
 
 
-@_lowering.lower_setattr_generic(_HallType)  # type: ignore[untyped-decorator]
+@imputils.lower_setattr_generic(_HallType)
 def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
     builder.store(values[1], builder.extract_value(values[0], list(_FIELDS).index(name)))
 
 
-@_lower(operator.getitem, _ListType, types.Integer)  # type: ignore[untyped-decorator]
+@lower_builtin(operator.getitem, _ListType, types.Integer)
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.load(builder.gep(values[0], [values[1]]))
 
 
-@_lower(operator.setitem, _ListType, types.Integer, types.Any)  # type: ignore[untyped-decorator]
+@lower_builtin(operator.setitem, _ListType, types.Integer, types.Any)
 def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> None:
     builder.store(as_lanes(builder, values[2], signature.args[0].lanes), builder.gep(values[0], [values[1]]))
 
 
-_typer(operator.getitem)(lambda _: lambda kind, at: kind.lanes if isinstance(kind, _ListType) else None)
-_typer(operator.setitem)(lambda _: lambda kind, at, new: types.none if isinstance(kind, _ListType) else None)
+type_callable(operator.getitem)(
+    lambda _: lambda kind, at: kind.lanes if isinstance(kind, _ListType) else None
+)
+type_callable(operator.setitem)(
+    lambda _: lambda kind, at, new: types.none if isinstance(kind, _ListType) else None
+)

@@ -68,7 +68,9 @@ def highest_fitting(rules: Game, hall: Hall) -> tuple[Lanes, Lanes]:
     """The mover's card nearest the end of the queue that fits the centre, and its place."""
     found, slot = small(NONE), small(NONE)
     for card in range(rules.pack):
-        higher = (hall.owner[card] == hall.mover) & (hall.slot[card] > slot) & fits_centre(rules, hall, card)
+        one_pile = rules.follow_suit and card >= 4  # Then only its suit's pile can want it.
+        fits = hall.wants[card % 4] == card if one_pile else fits_centre(rules, hall, small(card))
+        higher = fits & (hall.owner[card] == hall.mover) & (hall.slot[card] > slot)
         found, slot = where(higher, card, found), where(higher, hall.slot[card], slot)
     return found, slot
 

@@ -5,6 +5,9 @@ Python's operators work lane by lane, a plain number counts for every lane, and 
 lanes of truth values. As no lane can branch, `where` stands in for `if`.
 """
 
+# Numba's interface for extensions has no types.
+# mypy: disable-error-code="import-untyped, no-untyped-call, untyped-decorator"
+
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -17,8 +20,6 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 from schrum.kernel.game import LANES
 
 Lanes = Any
-_untyped: Any = (intrinsic, lower_builtin, register_model, type_callable, cgutils)
-_intrinsic, _lower, _model, _typer, _utils = _untyped
 
 
 class LanesType(types.Type):
@@ -30,18 +31,16 @@ class LanesType(types.Type):
         super().__init__(f"Lanes{bits}")
 
 
-_model(LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.vector))
+register_model(LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.vector))
 
 
 def as_lanes(builder: Any, value: Any, kind: LanesType) -> Any:
     """A number or lanes of any width, as lanes of this kind."""
     spread = not isinstance(value.type, ir.VectorType)
-    bits, wanted = (
-        (value.type.width, kind.vector.element) if spread else (value.type.element.width, kind.vector)
-    )
+    bits = (value.type if spread else value.type.element).width
     if bits != kind.bits:
         resize = builder.trunc if bits > kind.bits else builder.zext if bits == 1 else builder.sext
-        value = resize(value, wanted)
+        value = resize(value, kind.vector.element if spread else kind.vector)
     if not spread:
         return value
     first = builder.insert_element(kind.vector(ir.Undefined), value, ir.IntType(32)(0))
@@ -65,11 +64,11 @@ def _define(name: str, emit: Callable[..., Any], result: LanesType | None = None
         return emit(builder, *(as_lanes(builder, value, kind) for value in values))
 
     function = getattr(operator, name)
-    _typer(function)(lambda context: type_of)
-    _lower(function, LanesType, LanesType)(lower)
+    type_callable(function)(lambda context: type_of)
+    lower_builtin(function, LanesType, LanesType)(lower)
     for plain in types.Integer, types.Boolean:
-        _lower(function, LanesType, plain)(lower)
-        _lower(function, plain, LanesType)(lower)
+        lower_builtin(function, LanesType, plain)(lower)
+        lower_builtin(function, plain, LanesType)(lower)
 
 
 for _name in "add", "sub", "mul", "and_", "or_", "xor", "rshift":
@@ -78,11 +77,11 @@ for _name in "add", "sub", "mul", "and_", "or_", "xor", "rshift":
     _define(f"i{_name.rstrip('_')}", _emit)
 for _name, _sign in {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}.items():
     _define(_name, lambda builder, a, b, sign=_sign: builder.icmp_signed(sign, a, b), LanesType(1))
-_typer(operator.invert)(lambda context: lambda a: a if isinstance(a, LanesType) else None)
-_lower(operator.invert, LanesType)(lambda context, builder, signature, values: builder.not_(*values))
+type_callable(operator.invert)(lambda context: lambda a: a if isinstance(a, LanesType) else None)
+lower_builtin(operator.invert, LanesType)(lambda context, builder, signature, values: builder.not_(*values))
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
+@intrinsic
 def where(_: Any, condition: Any, yes: Any, no: Any) -> Any:
     """`yes if condition else no`, lane by lane."""
     kind = _widest(yes, no) or LanesType(8)
@@ -93,48 +92,43 @@ def where(_: Any, condition: Any, yes: Any, no: Any) -> Any:
     return kind(condition, yes, no), lower
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
+@intrinsic
 def some(_: Any, condition: Any) -> Any:
     """Whether the condition holds in any lane."""
 
     def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return _utils.is_not_null(builder, builder.bitcast(values[0], ir.IntType(LANES)))
+        return cgutils.is_not_null(builder, builder.bitcast(values[0], ir.IntType(LANES)))
 
     return types.boolean(condition), lower
 
 
-def _converter(bits: int) -> Any:
+def _converter(bits: int, plain: Any = None) -> Any:
+    """Makes lanes of anything; or, given a `plain` type, leaves a plain number plain."""
+
     def convert(_: Any, value: Any) -> Any:
-        kind = LanesType(bits)
-        return kind(value), lambda context, builder, signature, values: as_lanes(builder, values[0], kind)
+        kind = LanesType(bits) if plain is None or isinstance(value, LanesType) else plain
 
-    return _intrinsic(convert)
+        def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            if kind is plain:
+                return context.cast(builder, values[0], value, plain)
+            return as_lanes(builder, values[0], kind)
 
+        return kind(value), lower
 
-def _cast(plain: Any) -> Any:
-    def convert(_: Any, value: Any) -> Any:
-        if isinstance(value, LanesType):
-            return LanesType(64)(value), lambda _, builder, __, values: as_lanes(
-                builder, values[0], LanesType(64)
-            )
-        return plain(value), lambda context, builder, _, values: context.cast(
-            builder, values[0], value, plain
-        )
-
-    return _intrinsic(convert)
+    return intrinsic(convert)
 
 
 truths, small, wide = map(_converter, (1, 8, 32))
-signed, unsigned = map(_cast, (types.int64, types.uint64))  # Of a plain number, or of lanes.
+signed, unsigned = _converter(64, types.int64), _converter(64, types.uint64)
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
+@intrinsic
 def lane_numbers(_: Any) -> Any:
     kind = LanesType(64)
     return kind(), lambda *_: kind.vector(list(range(LANES)))
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
+@intrinsic
 def write(_: Any, array: Any, start: Any, lanes: Any) -> Any:
     """`array[start : start + LANES] = lanes`, for an array without gaps that is long enough."""
     kind = LanesType(array.dtype.bitwidth)

@@ -13,7 +13,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, Literal
 
-import llvmlite.binding
+from llvmlite import binding as llvm  # type: ignore[import-untyped]
 
 from schrum.errors import RecordError
 from schrum.kernel.cache import cache_folder
@@ -21,7 +21,6 @@ from schrum.records.files import write_file
 
 Way = Literal["singly", "abreast"]
 
-_llvm: Any = llvmlite.binding
 _ADDRESS, _BITS = ctypes.c_void_p, ctypes.c_uint64
 _SIGNATURE = ctypes.CFUNCTYPE(None, _ADDRESS, _ADDRESS, _BITS, _BITS, _ADDRESS, ctypes.c_int64)
 _one_at_a_time = Lock()
@@ -39,8 +38,8 @@ def load(way: Way) -> Any:
 
 @cache
 def _load(way: Way) -> Any:
-    engine = _llvm.create_mcjit_compiler(_llvm.parse_assembly(""), _machine())
-    engine.add_object_file(_llvm.ObjectFileRef.from_data(_read(way) or _compile(way)))
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
+    engine.add_object_file(llvm.ObjectFileRef.from_data(_read(way) or _compile(way)))
     engine.finalize_object()
     function: Any = _SIGNATURE(engine.get_function_address(way))
     function.engine = engine  # It owns the code's memory.
@@ -69,7 +68,7 @@ def _read(way: Way) -> bytes | None:
 
 def _file(way: Way) -> Path | None:
     # Machines with different processors may share one home folder.
-    processor = hashlib.sha256(repr((_llvm.get_process_triple(), _processor())).encode()).hexdigest()[:16]
+    processor = hashlib.sha256(repr((llvm.get_process_triple(), _processor())).encode()).hexdigest()[:16]
     folder = cache_folder(way, "exporting", "machine_code")
     return folder and folder / f"{processor}.o"
 
@@ -77,14 +76,14 @@ def _file(way: Way) -> Path | None:
 def _processor() -> tuple[str, str]:
     features = ""
     with suppress(RuntimeError):  # Not every system tells.
-        features = _llvm.get_host_cpu_features().flatten()
-    return _llvm.get_host_cpu_name(), features
+        features = llvm.get_host_cpu_features().flatten()
+    return llvm.get_host_cpu_name(), features
 
 
 def _machine() -> Any:
-    _llvm.initialize_native_target()
-    _llvm.initialize_native_asmprinter()
-    target = _llvm.Target.from_triple(_llvm.get_process_triple())
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    target = llvm.Target.from_triple(llvm.get_process_triple())
     # As Numba does: the loader knows only these relocations.
     reloc = "static" if target.name.startswith("x86") else "pic" if "ppc" in target.name else "default"
     return target.create_target_machine(*_processor(), opt=3, reloc=reloc, codemodel="jitdefault", jit=True)

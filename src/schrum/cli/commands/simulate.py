@@ -1,0 +1,64 @@
+"""`schrum simulate`."""
+
+from typing import Annotated
+
+import typer
+
+from schrum.cli.lab import Backend, Csv, FirstDeal, Games, Report, Scheduler, Seats, Workers, answer
+from schrum.cli.options import Game, Json, Lang, Rule, Seed
+from schrum.engine.rules import read_rules
+from schrum.errors import SchrumError, quote
+
+Players = Annotated[int | None, typer.Option(metavar="N", help="Short for N sharp bots.")]
+Rotate = Annotated[
+    bool, typer.Option("--rotate", help="Play each deal once for every seat, moving the bots round.")
+]
+
+
+def command(
+    game: Game,
+    seats: Seats = None,
+    players: Players = None,
+    games: Games = 10_000,
+    first_deal: FirstDeal = "0",
+    rule: Rule = None,
+    seed: Seed = 0,
+    rotate: Rotate = False,
+    workers: Workers = None,
+    backend: Backend = None,
+    scheduler: Scheduler = None,
+    report: Report = None,
+    csv: Csv = None,
+    as_json: Json = False,
+    lang: Lang = None,
+) -> None:
+    """Let bots play many deals, and count.
+
+    Who comes first and last, how long a game is, how often it is blocked. The totals depend on the
+    deals and --seed alone. Ctrl-C reports the games played so far.
+    """
+    from schrum.lab import simulate
+    from schrum.lab.simulation_sheet import simulation_sheet
+
+    rules = read_rules(game, rule)
+    if seats is not None and players not in (None, seats.count(",") + 1):
+        raise SchrumError("seats-disagree", seats=seats.count(",") + 1, players=quote(players))
+    answer(
+        lambda progress: simulate(
+            rules,
+            players if seats is None else seats,
+            games=games,
+            first_deal=first_deal,
+            seed=seed,
+            rotate=rotate,
+            workers=workers,
+            backend=backend,
+            scheduler=scheduler,
+            progress=progress,
+        ),
+        simulation_sheet,
+        games,
+        report,
+        csv,
+        as_json,
+    )

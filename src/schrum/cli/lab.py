@@ -1,0 +1,108 @@
+"""What `simulate` and `compare` share: options, the progress bar, and giving the answer."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from shutil import get_terminal_size
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from schrum.cli.options import language
+from schrum.cli.output import print_json
+from schrum.errors import SchrumError, printable
+from schrum.locales import say
+from schrum.records.files import check_writable, write_file
+
+if TYPE_CHECKING:
+    from schrum.lab.runner import Progress
+    from schrum.lab.sheets import Sheet
+
+INTERRUPTED = 130
+
+
+def _option(metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text)
+
+
+Seats = Annotated[
+    str | None,
+    _option("BOT,BOT,...", "For each seat: sleepy, random, sharp, master, or your own as module:function."),
+]
+Games = Annotated[int, _option("N", "How many deals to play.")]
+FirstDeal = Annotated[str, _option("D", "The first deal's number; the others follow it.")]
+Workers = Annotated[int | None, _option("W", "Threads or processes on this machine; one a core by default.")]
+Backend = Annotated[str | None, _option("engine|kernel", "By default, whichever answers sooner.")]
+Scheduler = Annotated[str | None, _option("ADDRESS", "Play on this Dask cluster.")]
+Report = Annotated[str | None, _option("FILE.html", "Also write a page with plots.")]
+Csv = Annotated[str | None, _option("FILE.csv", "Also write the table.")]
+
+
+def answer(
+    play: Callable[["Progress"], Any],
+    sheet_of: Callable[..., "Sheet"],
+    deals: int,
+    report: str | None,
+    csv: str | None,
+    as_json: bool,
+) -> None:
+    """Play, then print and write what came out, also if Ctrl-C cut it short."""
+    from schrum.lab import Interrupted
+    from schrum.lab.report import as_page
+    from schrum.lab.sheets import as_text
+    from schrum.lab.spreadsheet import as_csv
+    from schrum.lab.voice import Voice
+
+    _check_files([file for file in (report, csv) if file is not None])
+    sys.path.append(os.getcwd())  # Where people keep a bot of their own.
+    interrupted = False
+    try:
+        with _progress_bar(deals) as progress, redirect_stdout(sys.stderr):  # Such a bot may print.
+            result = play(progress)
+    except Interrupted as stop:
+        result, interrupted = stop.result, True
+    if result is None:
+        if as_json:
+            print_json({"games": 0, "interrupted": True})
+        print(say(language(), "lab.nothing-played"), file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)
+
+    sheet = sheet_of(Voice(language()), result)
+    try:
+        if as_json:
+            print_json(result.to_json())
+        else:
+            print(as_text(sheet, min(get_terminal_size().columns, 100) if sys.stdout.isatty() else 9999))
+    finally:  # A closed pipe must not cost the files.
+        if report is not None:
+            write_file(report, as_page(sheet, language()).encode())
+        if csv is not None:
+            write_file(csv, as_csv(result).encode())
+    if interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _check_files(files: list[str]) -> None:
+    for file in files:
+        check_writable(file)
+    if len(set(map(os.path.realpath, files))) < len(files):
+        raise SchrumError("same-file", file=printable(files[0]))
+
+
+@contextmanager
+def _progress_bar(deals: int) -> Iterator["Progress"]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = progress.TextColumn("{task.description}"), progress.BarColumn(), progress.TaskProgressColumn()
+    console = Console(stderr=True)
+    with progress.Progress(*columns, progress.TimeRemainingColumn(), console=console, transient=True) as bar:
+        task, playing = (
+            bar.add_task(say(language(), "lab.starting"), total=None),
+            say(language(), "lab.playing"),
+        )
+        yield lambda done: bar.update(task, description=playing, total=deals, completed=done)

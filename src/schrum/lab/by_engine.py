@@ -1,0 +1,70 @@
+"""The back end that is always there, and seats any bot."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from traceback import extract_tb
+
+from schrum.bots.seeds import chance_for, game_seed
+from schrum.bots.simple import Bot
+from schrum.engine.deals import deal
+from schrum.engine.moves import Move
+from schrum.engine.position import Position
+from schrum.engine.rules import Rules
+from schrum.errors import IllegalMoveError, NotationError, SchrumError, printable, quote
+from schrum.lab.match import Seat, cause_of
+from schrum.lab.tally import Outcome, Sample, Tally, by_seat
+
+
+def play(rules: Rules, seats: Sequence[Seat], seed: int, first: int, count: int) -> list[Outcome]:
+    bots = [(seat.name, seat.bot) for seat in seats]
+    deals = range(first, first + count)
+    return [play_on(deal(rules, len(seats), number), bots, seed, number) for number in deals]
+
+
+def tally(outcomes: list[Outcome], first: int, seating: int) -> Tally:
+    moves, turns, sneaks, blocked, best, worst = zip(*outcomes, strict=True)
+    places = [by_seat(Counter(bits), seating) for bits in (best, worst)]
+    samples = [Sample(length, first + moves.index(length), seating) for length in (min(moves), max(moves))]
+    return Tally(Counter(moves), Counter(turns), sum(sneaks), sum(blocked), places[0], places[1], *samples)
+
+
+def squares(these: list[Outcome], those: list[Outcome]) -> list[int]:
+    """For each measure, the sum of its squared differences, deal by deal."""
+    columns = zip(_measures(these), _measures(those), strict=True)
+    return [sum((a - b) ** 2 for a, b in zip(*pair, strict=True)) for pair in columns]
+
+
+def play_on(position: Position, bots: Sequence[tuple[str, Bot]], seed: int, number: int) -> Outcome:
+    """Play to the end, with the named bots' chance for this deal number."""
+    seed, moves, turns, sneaks = game_seed(seed, number), 0, 0, 0
+    while mover := position.to_move:
+        name, bot = bots[mover - 1]
+        try:
+            move = bot(position.view, chance_for(seed, moves))
+        except (Exception, SystemExit) as error:
+            where = extract_tb(error.__traceback__)[-1]
+            cause = f"{cause_of(error)} ({printable(Path(where.filename).name)}:{where.lineno})"
+            raise _fault("bot-raised", name, mover, number, moves, cause=cause) from error
+        try:
+            after = position.play(move)
+        except (IllegalMoveError, NotationError) as error:
+            values = {"move": quote(move), "cause": error.sentence, "legal": position.legal}
+            raise _fault("bot-illegal", name, mover, number, moves, **values) from error
+        moves += 1
+        turns += after.to_move != mover
+        if after.reserves is not position.reserves:
+            sneaks += Move(move).seat not in (None, mover)
+        position = after
+    assert position.result
+    places = position.result.places
+    best, worst = (sum((at == place) << seat for seat, at in enumerate(places)) for place in (1, max(places)))
+    return Outcome(moves, turns, sneaks, int(position.result.end == "blocked"), best, worst)
+
+
+def _fault(code: str, bot: str, seat: int, number: int, moves: int, **values: object) -> SchrumError:
+    return SchrumError(code, bot=printable(bot), seat=seat, deal=number, number=moves + 1, **values)
+
+
+def _measures(outcomes: list[Outcome]) -> list[tuple[int, ...]]:
+    return list(zip(*((*game[:4], game.first & 1, game.last & 1) for game in outcomes), strict=True))

@@ -1,0 +1,92 @@
+"""Who plays what: the rules, and a bot in each seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from importlib import import_module
+
+from schrum.bots.simple import Bot
+from schrum.engine.rules import Rules
+from schrum.errors import SchrumError, printable, quote
+from schrum.players import BOTS, HUMAN, bot_named
+
+Seats = int | str | Sequence[str | Bot]
+"""So many `sharp` bots; or for each seat a bot, its name or `module:function`; or those names with commas."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    given: Bot | None = None
+    """The bot itself, where another process could not find it by its name."""
+
+    @property
+    def bot(self) -> Bot:
+        return self.given or (_imported(self.name) if ":" in self.name else bot_named(self.name))
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    rotate: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def seatings(self) -> list[tuple[Seat, ...]]:
+        """How the bots sit for each game of one deal. In seating `n` all have moved `n` seats clockwise."""
+        shifts = range(len(self.seats) if self.rotate else 1)
+        return [self.seats[-shift:] + self.seats[:-shift] for shift in shifts]
+
+
+def match_of(rules: Rules, seats: Seats | None, rotate: bool = False) -> Match:
+    """A checked match. Without seats, `sharp` bots fill the smallest table that the game is meant for."""
+    if isinstance(seats, str):
+        seats = seats.split(",")
+    if not isinstance(seats, Sequence):
+        players = rules.table_sizes[0] if seats is None else seats
+        rules.check_players(players)
+        seats = ["sharp"] * players
+    taken = tuple(map(_seat, seats))
+    rules.check_players(len(taken))
+    return Match(rules, taken, rotate)
+
+
+def cause_of(error: BaseException) -> str:
+    """An error from somebody's own code, in one line."""
+    return printable(f"{type(error).__name__}: {error}".removesuffix(": ")[:300])
+
+
+def _seat(given: str | Bot) -> Seat:
+    if callable(given):
+        if name := next((name for name, bot in BOTS.items() if bot is given), None):
+            return Seat(name)
+        named = given if hasattr(given, "__qualname__") else type(given)
+        return Seat(f"{named.__module__}:{named.__qualname__}", given)
+    name = str(given).strip()
+    if ":" in name:
+        _imported(name)
+        return Seat(name)
+    if name.lower() == HUMAN:
+        raise SchrumError("bots-only", given=quote(name))
+    bot_named(name.lower())
+    return Seat(name.lower())
+
+
+def _imported(name: str) -> Bot:
+    module, _, path = name.partition(":")
+    if (
+        not all(part.isidentifier() for part in (*module.split("."), *path.split(".")))
+        or module[-3:] == ".py"
+    ):
+        raise SchrumError("bot-form", given=quote(name))
+    try:
+        bot = reduce(getattr, path.split("."), import_module(module))
+    except (Exception, SystemExit) as error:
+        raise SchrumError("bot-not-loaded", given=quote(name), cause=cause_of(error)) from error
+    if not callable(bot):
+        raise SchrumError("bot-not-callable", given=quote(name))
+    return bot

@@ -1,0 +1,114 @@
+"""One game, many deals."""
+
+from collections import Counter
+from typing import Any
+
+from schrum.engine.rules import Rules, as_rules
+from schrum.lab.match import Match, Seats, match_of
+from schrum.lab.runner import Progress, Run, run
+from schrum.lab.statistics import spread, total, wilson
+from schrum.lab.tally import Sample
+
+DEFAULT_GAMES = 10_000
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C ended a run. `result` holds the deals played so far, or is None if there are none."""
+
+    def __init__(self, result: Any) -> None:
+        super().__init__()
+        self.result = result
+
+
+class Simulation:
+    """The totals of a run. `to_json` adds shares, intervals, lengths and games to watch."""
+
+    def __init__(self, match: Match, played: Run, index: int = 0) -> None:
+        self._match, self._run, self._tally = match, played, played.total.tallies[index]
+        self.backend = played.backend
+        self.games = self._tally.by_moves.total()
+        self.moves, self.turns = total(self._tally.by_moves), total(self._tally.by_turns)
+        self.sneaks, self.blocked = self._tally.sneaks, self._tally.blocked
+        self.first, self.last = self._by_seat(self._tally.first), self._by_seat(self._tally.last)
+
+    def to_json(self) -> dict[str, Any]:
+        """What `schrum simulate --json` prints."""
+        match, played, tally = self._match, self._run, self._tally
+        fields = {
+            "game": match.rules.game,
+            "rules": match.rules.house_rules,
+            "seats": list(match.names),
+            "rotate": match.rotate,
+            "first_deal": str(played.first_deal),
+            "deals": played.total.deals,
+            "seed": played.seed,
+            "backend": self.backend,
+            "interrupted": played.interrupted,
+            **{name: getattr(self, name) for name in ("games", "moves", "turns", "blocked", "sneaks")},
+            "first": list(self.first),
+            "last": list(self.last),
+            "first_share": [self._share(games, self.games) for games in self.first],
+            "last_share": [self._share(games, self.games) for games in self.last],
+            "blocked_share": self._share(self.blocked, self.games),
+            "length": {"moves": spread(tally.by_moves)._asdict(), "turns": spread(tally.by_turns)._asdict()},
+            "shortest": self._sample(tally.shortest),
+            "longest": self._sample(tally.longest),
+        }
+        if match.rotate:
+            fields["bots"] = [self._bot(name) for name in dict.fromkeys(match.names)]
+        return fields
+
+    def __repr__(self) -> str:
+        names = ("games", "moves", "turns", "sneaks", "blocked", "first", "last")
+        return f"Simulation({', '.join(f'{name}={getattr(self, name)}' for name in names)})"
+
+    def _by_seat(self, counts: Counter[tuple[int, int]]) -> tuple[int, ...]:
+        seats = range(len(self._match.seats))
+        return tuple(sum(counts[seating, seat] for seating in seats) for seat in seats)
+
+    def _share(self, count: int, games: int) -> dict[str, float]:
+        # The games of one deal are not independent, so an interval trusts only the number of deals.
+        return wilson(count / games, self._run.total.deals)._asdict()
+
+    def _bot(self, name: str) -> dict[str, Any]:
+        seatings = enumerate(self._match.seatings)
+        sat = [(index, at) for index, seats in seatings for at, seat in enumerate(seats) if seat.name == name]
+        games = len(sat) * self._run.total.deals
+        first, last = (sum(counts[seat] for seat in sat) for counts in (self._tally.first, self._tally.last))
+        shares = {"first_share": self._share(first, games), "last_share": self._share(last, games)}
+        return {"bot": name, "games": games, "first": first, "last": last, **shares}
+
+    def _sample(self, game: Sample | None) -> dict[str, Any]:
+        assert game
+        seats = [seat.name for seat in self._match.seatings[game.seating]]
+        return {"deal": str(game.deal), "moves": game.moves, "seats": seats}
+
+
+def games_by_moves(simulation: Simulation) -> Counter[int]:
+    return simulation._tally.by_moves
+
+
+def simulate(
+    rules: Rules | str,
+    seats: Seats | None = None,
+    *,
+    games: int = DEFAULT_GAMES,
+    first_deal: int | str = 0,
+    seed: int = 0,
+    rotate: bool = False,
+    workers: int | None = None,
+    backend: str | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """Play the deals `first_deal` to `first_deal + games - 1` between bots.
+
+    `seats` is a number of `sharp` bots, or for each seat a bot or its name. With `rotate`, each deal
+    is played once for every seat, with the bots moved on by one. `progress` is told how many deals
+    are done. The totals never depend on `workers`, `backend` or `scheduler`.
+    """
+    match = match_of(as_rules(rules), seats, rotate)
+    played = run([match], games, first_deal, seed, workers, backend, scheduler, progress)
+    if played.interrupted:
+        raise Interrupted(Simulation(match, played) if played.total.deals else None)
+    return Simulation(match, played)

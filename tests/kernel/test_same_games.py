@@ -1,0 +1,92 @@
+"""The kernel against the engine, game by game."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import schrum
+from schrum import Chance, Rules
+from schrum.bots import simple
+from schrum.bots.games import play_on
+from schrum.bots.seeds import game_seed
+from schrum.engine.chance import MASK
+from schrum.engine.rules import CHOICES
+from schrum.kernel.batches import play_deals, play_from
+
+pytestmark = pytest.mark.slow
+
+VALUES = {name: values for name, values in CHOICES.items() if name != "any_table_size"}
+any_rules = st.fixed_dictionaries({name: st.sampled_from(values) for name, values in VALUES.items()}).map(
+    lambda values: Rules(any_table_size=True, **values)
+)
+numbers = st.integers(0, MASK - 1000)
+
+
+def tables(*bots):
+    return st.integers(2, 12).flatmap(
+        lambda size: st.lists(st.sampled_from(bots), min_size=size, max_size=size)
+    )
+
+
+def seeded(examples):
+    return settings(max_examples=examples, derandomize=True, deadline=None, database=None)
+
+
+def by_engine(position, bots, seed, number):
+    moves = turns = sneaks = 0
+    for move, after in play_on(position, [getattr(simple, bot) for bot in bots], game_seed(seed, number)):
+        moves += 1
+        turns += after.to_move != position.to_move
+        sneaks += simple.is_sneak(position.view, move)
+        position = after
+    end, places = position.result
+    first, last = (sum(2**seat for seat, at in enumerate(places) if at == goal) for goal in (1, max(places)))
+    return [moves, turns, sneaks, end == "blocked", first, last]
+
+
+@seeded(150)
+@given(any_rules, tables("sharp", "sleepy", "random"), st.integers(-(2**70), 2**70), numbers)
+def test_a_deal_played_singly_is_the_engines_game(rules, bots, seed, number):
+    [game] = play_deals(rules, bots, seed, number, 1, "singly").T.tolist()
+    assert game == by_engine(schrum.deal(rules, len(bots), number), bots, seed, number)
+
+
+@seeded(150)
+@given(any_rules, tables("sharp", "sleepy"), numbers, numbers, st.integers(0, 129))
+def test_a_deal_played_abreast_is_the_engines_game(rules, bots, seed, first, lane):
+    game = play_deals(rules, bots, seed, first, lane + 1, "abreast")[:, lane].tolist()
+    assert game == by_engine(schrum.deal(rules, len(bots), first + lane), bots, seed, first + lane)
+
+
+@seeded(200)
+@given(any_rules, tables("sharp", "sleepy", "random"), numbers, st.integers(0, 300), st.integers(0, 11))
+def test_the_kernel_plays_on_from_any_position_as_the_engine_does(rules, bots, number, played, forehand):
+    position, chance = (
+        schrum.deal(rules, len(bots), number, forehand=forehand % len(bots) + 1),
+        Chance(number),
+    )
+    while position.legal and (played := played - 1) > 0:
+        position = position.play(chance.choice(position.legal))
+    [game] = play_from(position, bots, 7, number, 1).T.tolist()
+    assert game == by_engine(position, bots, 7, number)
+
+
+def test_both_ways_agree_on_a_hundred_thousand_games_under_random_rules():
+    chance, blocked = Chance(1), 0
+    for case in range(800):
+        rules = Rules(any_table_size=True, **{name: chance.choice(values) for name, values in VALUES.items()})
+        bots = [
+            chance.choice(["sharp", "sleepy"]) for _ in range(chance.choice([2, 3, 2 + chance.below(11)]))
+        ]
+        singly, abreast = (
+            play_deals(rules, bots, case, 128 * case, 128, way) for way in ("singly", "abreast")
+        )
+        assert singly.tolist() == abreast.tolist(), (rules, bots)
+        blocked += singly[3].sum()
+    assert blocked > 1000
+
+
+@pytest.mark.parametrize("way", ["singly", "abreast"])
+def test_the_last_deal_of_all_can_be_played(way):
+    [game] = play_deals(Rules(), ["sleepy", "sharp"], 0, MASK, 1, way).T.tolist()
+    assert game == by_engine(schrum.deal(Rules(), 2, MASK), ["sleepy", "sharp"], 0, MASK)
