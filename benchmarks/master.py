@@ -10,6 +10,7 @@ import json
 import sys
 import time
 from functools import partial
+from importlib import import_module
 from math import ceil, sqrt
 from pathlib import Path
 from statistics import fmean, stdev
@@ -78,6 +79,7 @@ def main() -> int:
     if unknown := set(options.matches) - set(MATCHES):
         parser.error(f"no such match: {', '.join(unknown)}")
 
+    import_module("schrum.kernel.playouts")  # Plain Python plays the same games, in hours.
     missed = False
     print(f"{'game':23} players rival   games    wins   95% interval   goal   CPU")
     for name in options.matches or MATCHES:

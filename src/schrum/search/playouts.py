@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Sequence
 from functools import cache
+from importlib.util import find_spec
 from typing import NamedTuple
 
 from schrum.engine.chance import Chance
@@ -14,8 +15,8 @@ from schrum.search import policy
 
 SETTING_UP = 10
 """The work of a play-out, beside one for each of its moves."""
-WORK_BEFORE_KERNEL = 150_000
-"""Loading the kernel takes about as long as this much work, so a single hint does without."""
+LOADING, COMPILING = 200_000, 3_000_000
+"""The work that the engine does in the time that the kernel needs to start, usually and the first time."""
 
 Tally = tuple[list[list[int]], list[list[int]], int]
 """The mover's scores and the winning seats' bits, each by move and round; then the work done."""
@@ -34,10 +35,27 @@ _work_on_engine = 0
 def play_out(view: View, moves: Sequence[Move], style: Style, seed: int, work: int) -> Tally:
     """Round after round, shuffle the unseen cards and try each move on them, until the work is done."""
     global _work_on_engine
-    if (_work_on_engine >= WORK_BEFORE_KERNEL or "numba" in sys.modules) and (on_kernel := _kernel()):
+    if _kernel_pays() and (on_kernel := _kernel()):
         return on_kernel(view, moves, style, seed, work)
     _work_on_engine += work
     return on_engine(view, moves, style, seed, work)
+
+
+def _kernel_pays() -> bool:
+    """Once this process has worked as long without it as it takes to start, so a single hint never waits."""
+    if "schrum.kernel.playouts" in sys.modules or _work_on_engine >= COMPILING:
+        return True
+    return _work_on_engine >= LOADING and _compiled_before()
+
+
+@cache
+def _compiled_before() -> bool:
+    try:
+        from schrum.kernel.cache import cache_folder
+    except ImportError:
+        return False
+    folder = cache_folder("schrum.kernel.playouts") if find_spec("numba") else None
+    return bool(folder and any(folder.rglob("*.nbc")))
 
 
 @cache

@@ -22,7 +22,7 @@ def careful(position: Position) -> Move:
     own, turned, legal = (position.to_move or 0) - 1, position.turned, position.legal
     first = legal[0]
     if first is TURN:
-        return PASS if PASS in legal and _next_card_is_bait(position, own) else TURN
+        return PASS if PASS in legal and next_card_is_bait(position, own) else TURN
     if not first.pile or not first.card or first.card is turned:
         return obvious(position)
 
@@ -37,7 +37,7 @@ def careful(position: Position) -> Move:
     return obvious(position._replace(legal=tuple([move for move in legal if move.card is turned])))
 
 
-def _next_card_is_bait(position: Position, own: int) -> bool:
+def next_card_is_bait(position: Position, own: int) -> bool:
     """Whether the mover would have to keep their next card, and the rival could then sneak onto it."""
     wanted, takes = position.openings[0], position.rules.fits.on_reserve
     card = _next_card(position, own)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from schrum.engine.ending import Result
-from schrum.engine.moves import TURN, Move
+from schrum.engine.moves import PASS, TURN, Move
 from schrum.engine.position import Position
 from schrum.engine.rules import Rules
 from schrum.errors import SchrumError
 from schrum.search.options import distinct
+from schrum.search.policy import next_card_is_bait
 
 Goal = Callable[[Result], bool]
 Replies = Callable[[Position], Move]
@@ -56,6 +57,9 @@ class Proof:
         # Depth first, on a stack of our own: a game can last thousands of moves.
         seat, replies, settled, patience = self._seat, self._replies, self._settled, self._patience
         key_of = _key_for(position.rules)
+        position = position._replace(
+            turned_over=frozenset(range(1, len(position.talons) + 1))
+        )  # All is known.
         stack: list[tuple[bytes, bool, Position, Iterator[Move]]] = []
         for visited in range(1, self._budget.left + 1):
             moves: Sequence[Move] = position.legal
@@ -76,7 +80,9 @@ class Proof:
             elif (key := key_of(position)) in settled:
                 verdict = settled[key]
             else:
-                untried = iter(moves)
+                # A good first guess saves a third of the work.
+                stop_first = moves == [TURN, PASS] and next_card_is_bait(position, mover - 1)
+                untried = reversed(moves) if stop_first else iter(moves)
                 stack.append((key, mover == seat, position, untried))
                 move = next(untried)
 

@@ -27,13 +27,17 @@ def open_page(language: str, file: str, files: Sequence[str]) -> Screen:
     return screen
 
 
-def tell(screen: Screen, sentence: Sentence, names: Sequence[str], lead: str = "") -> None:
-    """Say a sentence of the search's, with a name for each seat in it."""
+def named(screen: Screen, sentence: Sentence, names: Sequence[str]) -> Text:
+    """A sentence of the search's, with a name for each seat in it."""
     values = {
         key: names[value - 1] if key in ("name", "target") and isinstance(value, int) else value
         for key, value in sentence.values.items()
     }
-    screen.show(screen.text(sentence.key, **values), lead=lead)
+    return screen.text(sentence.key, **values)
+
+
+def tell(screen: Screen, sentence: Sentence, names: Sequence[str], lead: str = "") -> None:
+    screen.show(named(screen, sentence, names), lead=lead)
 
 
 def show_hint(screen: Screen, record: Record, hint: Hint) -> None:

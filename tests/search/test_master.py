@@ -1,0 +1,88 @@
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from functools import partial
+
+import pytest
+
+from schrum import Chance, Rules, play, sharp
+from schrum.players import BOTS, thinks
+from schrum.search import master, solve
+from tests.cli.running import environment
+from tests.engine.arrange import arrange
+from tests.search.samples import TooBigError, brute_force, centre_without, loose_game, small_position
+
+
+def test_the_master_takes_a_seat_by_name_and_can_be_sent_to_another_process():
+    assert pickle.loads(pickle.dumps(BOTS["master"])) is master
+    assert [name for name in (*BOTS, "human") if thinks(name)] == ["master"]
+
+
+@pytest.mark.parametrize("players", [2, 3, 5, 12])
+def test_the_master_plays_a_legal_move_under_any_rules_at_any_effort(players):
+    for seed in range(6):
+        choices = [position for position in loose_game(seed, players) if len(position.legal) > 1]
+        for position, effort in zip(choices[::-9], (1500, 0, 1), strict=False):
+            assert master(position.view, Chance(seed), effort=effort) in position.legal
+
+
+def test_with_nothing_unseen_the_master_keeps_a_win_or_a_shared_place():
+    tested = 0
+    for position in map(small_position, range(200)):
+        with suppress(TooBigError):
+            _, best = brute_force(position, most=150)
+            if best != position.legal:
+                assert master(position.view, Chance()) in best, (position.rules, position)
+                tested += 1
+    assert tested > 15
+
+
+def test_in_a_lost_position_the_master_plays_for_the_likeliest_slip():
+    game = play("schrum-schrum", [sharp, sharp], deal=27)
+    position = list(game.positions())[74]
+    assert solve(position).winner == game.position.result.places.index(1) + 1 == 2
+    while position.legal:
+        position = position.play((master, sharp)[position.to_move - 1](position.view, Chance()))
+    assert position.result.places == (1, 2)
+
+
+def test_the_master_goes_out_although_sitting_on_its_lead_would_win_too():
+    position = arrange(
+        centre=centre_without("10S"),
+        talons=["", "JS QS KS"],
+        turned="10S",
+        must_build=False,
+        sneak="off",
+        turned_over=[1, 2],
+    )
+    assert solve(position).best == ("10S:c4", "10S:p1")
+    assert master(position.view, Chance()) == "10S:c4"
+
+
+@pytest.mark.slow
+def test_the_master_wins_most_games_against_sharp_and_stalls_none():
+    import schrum.kernel.playouts  # noqa: F401
+
+    def results(rules, deals, effort):
+        return [play(rules, [partial(master, effort=effort), sharp], deal=d).position.result for d in deals]
+
+    assert sum(result.places[0] == 1 for result in results("schrum-schrum-sequence", range(60), 20_000)) > 40
+    unforced = results(Rules(must_build=False), range(10), 8000)
+    assert {result.end for result in unforced if result.places[0] == 1} == {"finished"}
+
+
+@pytest.mark.slow
+def test_a_seed_gives_the_same_game_with_the_kernel_and_on_the_standard_library_alone():
+    game = (
+        "import functools, schrum, schrum.search as search;"
+        "bot = functools.partial(search.master, effort=7000);"
+        "print(schrum.play('schrum-schrum', [bot, bot], deal=3, seed=5))"
+    )
+    without = "import sys; sys.modules.update(numba=None, numpy=None, platformdirs=None);"
+    plain, compiled = (
+        subprocess.check_output([sys.executable, "-c", start + game], env=environment(PYTHONHASHSEED=hashing))
+        for start, hashing in ((without, "1"), ("import schrum.kernel.playouts;", "2"))
+    )
+    assert plain == compiled
+    assert b'"pass"' in plain
