@@ -57,13 +57,14 @@ def launch(
             invite(server.invitations())
 
     settings = basic_settings(data, public_url)
-    if port and _join(port, lan):
+    may_join = not public_url  # A running server would not know the new address.
+    if may_join and network.is_taken(port) and _join(port, lan):
         return None
     start_logging(logging.WARNING)
     try:
         server = Server(settings, announce)
     except SchrumError as error:
-        if error.code == "data-in-use" and _join(_last_port(settings.data), lan):
+        if may_join and error.code == "data-in-use" and _join(_last_port(settings.data), lan):
             return None
         raise
     opener = threading.Thread(target=lambda: _open_browser(server.url), daemon=True)
@@ -108,14 +109,13 @@ def _ask(port: int, method: str, path: str) -> dict[str, Any]:
     import json
     from contextlib import closing
 
-    from schrum.web.network import LOOPBACK, is_taken
+    from schrum.web.network import LOOPBACK
 
-    with suppress(OSError, ValueError, RecursionError, http.client.HTTPException):
-        if is_taken(port):
-            with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=2)) as connection:
-                connection.request(method, path)
-                fields = json.loads(connection.getresponse().read(4096))
-                return fields if isinstance(fields, dict) else {}
+    connection = http.client.HTTPConnection(LOOPBACK, port, timeout=2)
+    with closing(connection), suppress(OSError, ValueError, RecursionError, http.client.HTTPException):
+        connection.request(method, path)
+        fields = json.loads(connection.getresponse().read(4096))
+        return fields if isinstance(fields, dict) else {}
     return {}
 
 

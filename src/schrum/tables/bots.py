@@ -4,10 +4,9 @@ import asyncio
 import logging
 from contextlib import nullcontext
 
-from schrum.bots.seeds import chance_for
-from schrum.engine.view import View
 from schrum.errors import SchrumError
-from schrum.players import bot_named
+from schrum.players import thinks
+from schrum.tables import thoughts
 from schrum.tables.entries import Moved
 from schrum.tables.room import Room
 from schrum.tables.thinking import Thinkers
@@ -56,16 +55,14 @@ class BotTurns:
         game, alone = table.game, all(seat.bot for seat in table.seats)
         view = game.position.view
         await asyncio.sleep(table.pause_ms / 1000)
-        if bot == "master" and len(view.legal) > 1:
-            lane = "bots-alone" if alone else "play"
-            move = await self._thinkers.run(lane, choose, bot, view, game.seed, game.played)
+        question = bot, view, game.seed, game.played
+        if len(view.legal) == 1:
+            move = str(view.legal[0])
+        elif thinks(bot):
+            move = await self._thinkers.run("bots-alone" if alone else "play", thoughts.move, *question)
         else:
-            move = choose(bot, view, game.seed, game.played) if len(view.legal) > 1 else str(view.legal[0])
+            move = thoughts.move(*question)
         async with self._alone if alone else nullcontext(), room.lock:
             # Meanwhile a move may have been taken back, or the seat reclaimed.
             if room.table.game.position is game.position and room.table.bot_to_move == bot:
                 await room.commit(Moved(view.to_move or 0, move))
-
-
-def choose(bot: str, view: View, seed: int, played: int) -> str:
-    return str(bot_named(bot)(view, chance_for(seed, played)))

@@ -62,7 +62,9 @@ def claim(folder: Path) -> sqlite3.Connection:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         is_new = not exists(folder)
         # SQLite's own lock works on every system, and ends with the process however that ends.
-        lock = sqlite3.connect(folder / "server.lock", isolation_level=None, timeout=0.5)
+        lock = sqlite3.connect(
+            folder / "server.lock", isolation_level=None, timeout=0.5, check_same_thread=False
+        )
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
@@ -86,7 +88,9 @@ def exists(folder: Path) -> bool:
     with explained(folder):
         if not path.exists():
             return False
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+        # A mere reader would still make a write-ahead log where there is none.
+        mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+        with closing(sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True)) as connection:
             [version] = connection.execute("PRAGMA user_version").fetchone()
             if version == 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
                 raise sqlite3.DatabaseError("not a database of Schrum's")

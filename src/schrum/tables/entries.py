@@ -12,7 +12,7 @@ class _Entry(Struct, frozen=True, omit_defaults=True, tag_field="kind", gc=False
     pass
 
 
-class Opened(_Entry, tag="opened"):
+class Opened(_Entry, frozen=True, tag="opened"):
     """The first entry. Its game is either a deal's number or an uploaded record."""
 
     game: str
@@ -28,7 +28,7 @@ class Opened(_Entry, tag="opened"):
     record: str | None = None
 
 
-class SatDown(_Entry, tag="sat-down"):
+class SatDown(_Entry, frozen=True, tag="sat-down"):
     seat: int
     name: str
     holder: str
@@ -37,37 +37,37 @@ class SatDown(_Entry, tag="sat-down"):
     avatar: str | None = None
 
 
-class Moved(_Entry, tag="moved"):
+class Moved(_Entry, frozen=True, tag="moved"):
     """A move, and by implication the forced passes of people after it."""
 
     seat: int
     move: str
 
 
-class TookBack(_Entry, tag="took-back"):
+class TookBack(_Entry, frozen=True, tag="took-back"):
     seat: int
 
 
-class Rematched(_Entry, tag="rematched"):
+class Rematched(_Entry, frozen=True, tag="rematched"):
     seed: int
     deal: int | None
     """None for the same deal again."""
 
 
-class BotSeated(_Entry, tag="bot-seated"):
+class BotSeated(_Entry, frozen=True, tag="bot-seated"):
     seat: int
     bot: str
 
 
-class Reclaimed(_Entry, tag="reclaimed"):
+class Reclaimed(_Entry, frozen=True, tag="reclaimed"):
     seat: int
 
 
-class Freed(_Entry, tag="freed"):
+class Freed(_Entry, frozen=True, tag="freed"):
     seat: int
 
 
-class HintsSet(_Entry, tag="hints-set"):
+class HintsSet(_Entry, frozen=True, tag="hints-set"):
     hints: bool
 
 

@@ -17,7 +17,7 @@ from schrum.tables.table import Table
 
 MOST_LISTENERS = 200
 MOST_BEHIND = 1000
-"""How many snapshots are kept for a listener that has not fetched them."""
+"""How many snapshots are kept for those who poll."""
 AWAY_SECONDS = 12
 _POLLER_SECONDS = 60
 _TOUCH_SECONDS = 60
@@ -35,27 +35,39 @@ class Room:
         self.used = self._loaded = time.monotonic()
         self._journal, self._wake = journal, wake
         self._hosts = {self.table.host}
-        self._listeners: list[Callable[[str], None]] = []
+        self._listeners: list[Callable[[bytes], None]] = []
         self._polls: set[asyncio.Event] = set()
         self._heard: dict[str, float] = {}
-        self._recent: deque[str] | None = None
+        self._recent: deque[bytes] | None = None
         self._polled = self._touched = float("-inf")
 
     @property
     def in_use(self) -> bool:
         return bool(self._listeners) or self.lock.locked()
 
-    async def role(self, token: str) -> int:
-        """The seat's number, or `HOST`."""
+    async def find_role(self, token: str) -> int | None:
+        """The seat's number, or `HOST`, or None for a token that is not this table's."""
         digest = tokens.digest(token)
         if seat := self.table.seat_of(digest):
             return seat
         if token and digest not in self._hosts:
             # `schrum tables` adds hosts from another process.
             self._hosts |= await self._journal.read(Store.added_hosts, self._number)
-        if digest not in self._hosts:
+        return HOST if digest in self._hosts else None
+
+    async def role(self, token: str) -> int:
+        if (role := await self.find_role(token)) is None:
             raise SchrumError("bad-token")
-        return HOST
+        return role
+
+    async def act(self, token: str, action: Callable[[int], Change | None]) -> bool:
+        """Commit what an action makes of the token's role, and say whether that changed anything."""
+        role, version = await self.role(token), self.table.version
+        async with self.lock:
+            if role != HOST and self.table.seats[role - 1].changed > version:
+                raise SchrumError("bad-token")  # The seat was freed while this request waited.
+            await self.commit(entry := action(role))
+        return entry is not None
 
     async def commit(self, entry: Change | None) -> None:
         """Apply, save, and only then change the table and tell anyone."""
@@ -73,7 +85,7 @@ class Room:
             self._wake(self)
 
     @contextmanager
-    def listening(self, hear: Callable[[str], None]) -> Iterator[None]:
+    def listening(self, hear: Callable[[bytes], None]) -> Iterator[None]:
         """Have `hear` called with each new snapshot. It must not block."""
         if len(self._listeners) >= MOST_LISTENERS:
             raise SchrumError("table-crowded", most=MOST_LISTENERS)
@@ -84,7 +96,7 @@ class Room:
             self._listeners.remove(hear)
             self.used = time.monotonic()
 
-    async def updates(self, after: int, patience: float) -> list[str]:
+    async def updates(self, after: int, patience: float) -> list[bytes]:
         """The snapshots after a version, waiting for one if need be."""
         self._polled = time.monotonic()
         if self._recent is None:

@@ -19,7 +19,7 @@ def describe(rules: Rules) -> dict[str, Any]:
     }
 
 
-def snapshot(table: Table) -> str:
+def snapshot(table: Table) -> bytes:
     game, mover, taker = table.game, table.to_move, table.may_take_back
     view = game.position.view
     any_card = view.rules.empty_talon == "any-card" and mover and not (view.talons[mover - 1] or view.turned)
@@ -51,7 +51,7 @@ def snapshot(table: Table) -> str:
         "since": table.version - 1,
         "events": table.events,
     }
-    return msgspec.json.encode(fields).decode()
+    return msgspec.json.encode(fields)
 
 
 def replay(ended: Ended) -> bytes:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,10 +11,10 @@ import msgspec
 
 from schrum.errors import SchrumError
 from schrum.tables import database
-from schrum.tables.entries import Entry, Opened
+from schrum.tables.entries import Change, Entry, Opened
 from schrum.tables.table import Awaits, Table, opened
 
-_decode = msgspec.json.Decoder(Entry).decode
+_decode_change = msgspec.json.Decoder(Change).decode
 
 
 class Row(NamedTuple):
@@ -35,13 +36,15 @@ class Stored(NamedTuple):
 class Store:
     def __init__(self, folder: Path) -> None:
         self.connection = database.connect(folder)
+        # With the casts below, no damaged row can fail a query about all tables.
+        self.connection.text_factory = lambda raw: raw.decode(errors="replace")
 
     def close(self) -> None:
         self.connection.close()
 
     def create(self, table_id: str, entry: Opened, awaits: Awaits, most_tables: int) -> int:
         with self._transaction():
-            if self._one("SELECT tables FROM server") >= most_tables:
+            if self.connection.execute("SELECT tables FROM server").fetchone()[0] >= most_tables:
                 raise SchrumError("server-full")
             insert = "INSERT INTO tables (id, awaits, touched) VALUES (?, ?, ?)"
             number = self.connection.execute(insert, (table_id, awaits, int(time.time()))).lastrowid
@@ -66,24 +69,24 @@ class Store:
         query = "SELECT version, CAST(entry AS BLOB) FROM entries WHERE table_number = ? ORDER BY version"
         rows = self.connection.execute(query, found).fetchall()
         try:
-            first, *changes = history = [_decode(entry) for _, entry in rows]
-            table = opened(first)
-            for change in changes:
-                table = table.after(change)
+            first = msgspec.json.decode(rows[0][1], type=Opened)
+            changes = [_decode_change(entry) for _, entry in rows[1:]]
+            table = reduce(Table.after, changes, opened(first))
         except Exception as error:  # Damaged rows can be wrong in any way at all.
             raise SchrumError("table-damaged") from error
         if table.version != rows[-1][0]:
             raise SchrumError("table-damaged")
-        return Stored(found[0], table, history)
+        return Stored(found[0], table, [first, *changes])
 
     def awaiting_bots(self) -> list[str]:
-        query = "SELECT id FROM tables WHERE awaits != 'rematch' AND awaits = 'bot'"
+        query = "SELECT CAST(id AS TEXT) FROM tables WHERE awaits != 'rematch' AND awaits = 'bot'"
         return [table_id for [table_id] in self.connection.execute(query)]
 
     def unfinished(self, most: int) -> list[tuple[str, int]]:
         """Ids and times, the latest first."""
-        query = "SELECT id, touched FROM tables WHERE awaits != 'rematch' ORDER BY touched DESC, number DESC"
-        return self.connection.execute(f"{query} LIMIT ?", (most,)).fetchall()
+        query = """SELECT CAST(id AS TEXT), CAST(touched AS INTEGER) FROM tables
+            WHERE awaits != 'rematch' ORDER BY touched DESC, number DESC LIMIT ?"""
+        return self.connection.execute(query, (most,)).fetchall()
 
     def add_host(self, number: int, digest: str) -> None:
         self.connection.execute("INSERT INTO hosts VALUES (?, ?)", (number, digest))
@@ -93,7 +96,7 @@ class Store:
         return {digest for [digest] in self.connection.execute(query, (number,))}
 
     def untouched_since(self, moment: float, most: int) -> list[str]:
-        query = "SELECT id FROM tables WHERE touched < ? LIMIT ?"
+        query = "SELECT CAST(id AS TEXT) FROM tables WHERE touched < ? LIMIT ?"
         return [table_id for [table_id] in self.connection.execute(query, (moment, most))]
 
     def delete(self, table_ids: Sequence[str]) -> None:
@@ -114,9 +117,6 @@ class Store:
             some = rows[first : first + 300]
             values = [v for row in some for v in (*row[:2], msgspec.json.encode(row.entry).decode())]
             self.connection.execute(f"INSERT INTO entries VALUES {','.join(['(?,?,?)'] * len(some))}", values)
-
-    def _one(self, query: str) -> int:
-        return int(self.connection.execute(query).fetchone()[0])
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:

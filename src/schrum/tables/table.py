@@ -176,4 +176,6 @@ def _hand_over(table: Table, number: int, seat: Seat) -> Table:
 
 
 def _put(table: Table, number: int, seat: Seat) -> Table:
-    return replace(table, seats=(*table.seats[: number - 1], seat, *table.seats[number:]))
+    seats = list(table.seats)
+    seats[number - 1] = seat
+    return replace(table, seats=tuple(seats))

@@ -9,6 +9,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
+from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 from schrum.errors import SchrumError
@@ -34,6 +35,8 @@ class Thinkers:
         self._pool: Executor | None = None
         self._lanes = {lane: asyncio.Semaphore(width) for lane, width in _WIDTHS.items()}
         self._waiting: Counter[Lane] = Counter()
+        # Nothing is sent on it. The processes end when it closes, as it also does if the server is killed.
+        self._far_end, self._lifeline = multiprocessing.Pipe(duplex=False)
 
     async def run(self, lane: Lane, job: Callable[..., T], *arguments: Any) -> T:
         if self._waiting[lane] >= MOST_WAITING:
@@ -46,17 +49,22 @@ class Thinkers:
             self._waiting[lane] -= 1
 
     def close(self) -> None:
-        if self._pool:
-            for worker in multiprocessing.active_children():
-                worker.kill()
-            self._pool.shutdown(cancel_futures=True)
+        """End all work at once. Those who wait for it are told that the server is busy."""
+        self._lifeline.close()
+        if pool := self._pool:
+            self._pool = None
+            pool.shutdown()
 
     async def _submit(self, job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         from concurrent.futures import ProcessPoolExecutor
 
-        # A forked process would inherit the sockets and the database.
-        context = multiprocessing.get_context("spawn")
-        pool = self._pool = self._pool or ProcessPoolExecutor(sum(_WIDTHS.values()), context, _begin_work)
+        if self._lifeline.closed:
+            raise SchrumError("busy")
+        if self._pool is None:
+            # A forked process would inherit the sockets and the database.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(sum(_WIDTHS.values()), context, _begin_work, (self._far_end,))
+        pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(job, *arguments))
         except (BrokenExecutor, OSError):
@@ -67,14 +75,13 @@ class Thinkers:
             raise SchrumError("busy") from None
 
 
-def _begin_work() -> None:
+def _begin_work(lifeline: Any) -> None:
+    def end_with_server() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer.
     if hasattr(os, "nice"):
         os.nice(5)
-    threading.Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+    threading.Thread(target=end_with_server, daemon=True).start()

@@ -40,7 +40,7 @@ def status_of(error: SchrumError) -> int:
     return 422 if isinstance(error, IllegalMoveError) else _STATUS.get(error.code, 422)
 
 
-def explain(error: SchrumError, language: str) -> str:
+def explain(error: SchrumError, language: str) -> bytes:
     def plain(value: Any) -> Any:
         if isinstance(value, Sentence):
             return say(language, value.key, **value.values)
@@ -53,7 +53,7 @@ def explain(error: SchrumError, language: str) -> str:
         "status": status_of(error),
         "values": values,
     }
-    return msgspec.json.encode(fields, enc_hook=str).decode()
+    return msgspec.json.encode(fields, enc_hook=str)
 
 
 def refusal(error: SchrumError, connection: HTTPConnection) -> Response:

@@ -90,11 +90,12 @@ def _check_depth(value: object, room: int) -> None:
 def _why_broken(data: bytes | str) -> SchrumError:
     """The standard parser is slower, but knows line and column."""
     try:
-        json.loads(data if isinstance(data, str) else data.decode())
+        text = data if isinstance(data, str) else data.decode()
+        json.loads(text, parse_int=float, parse_constant=int)  # JSON has no NaN, and `int` refuses it.
     except json.JSONDecodeError as error:
         rest = error.doc[error.pos :]
         code = "broken-json" if rest.strip() else "json-ends-early"
         return SchrumError(code, line=error.lineno, column=error.colno, near=quote(rest[:20]))
     except (ValueError, RecursionError):
-        pass
-    return SchrumError("not-json")
+        return SchrumError("not-json")
+    return SchrumError("unusable-value")

@@ -1,12 +1,16 @@
-"""uvicorn's connections, with the deadlines that it lacks: for a request to arrive, and an answer to leave."""
+"""uvicorn's connections, with deadlines: for a request to arrive, and for an answer to leave."""
 
-import asyncio
+from functools import lru_cache
 from typing import Any
 
+import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
 
 PATIENCE_SECONDS = 30.0
+MOST_UNREAD_BYTES = 2**20
 
 
 class HttpConnection(H11Protocol):
@@ -21,6 +25,19 @@ class HttpConnection(H11Protocol):
     def handle_websocket_upgrade(self, event: Any) -> None:
         self._deadline.cancel()
         super().handle_websocket_upgrade(event)
+
+    def send_400_response(self, msg: str) -> None:
+        # When a body breaks, the application may be about to answer too, or may have done so.
+        if self.cycle:
+            self.cycle.disconnected = True
+        if self.conn.our_state in (h11.IDLE, h11.SEND_RESPONSE):
+            super().send_400_response(msg)
+        self.transport.close()
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        if self.cycle and self.cycle.more_body:
+            self.transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._deadline.cancel()
@@ -39,22 +56,36 @@ class HttpConnection(H11Protocol):
 
 
 class SocketConnection(WebSocketsSansIOProtocol):
-    _deadline: asyncio.TimerHandle | None = None
+    """Offers the application `tell`, which never waits: the transport's buffer is each socket's queue."""
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        # Closing would wait for ever on a reader who takes nothing, so the application may drop it.
-        self.app_state = {"drop": transport.abort}
+        self.app_state = {"tell": self.tell}
 
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._deadline = self.loop.call_later(PATIENCE_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._deadline:
-            self._deadline.cancel()
+    def tell(self, text: bytes) -> None:
+        if self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+            self.transport.abort()  # Closing would wait for ever on a reader who takes nothing.
+        elif self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.transport.write(_frame(text))
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self.transport.abort()
+
+    def handle_ping(self) -> None:
+        super().handle_ping()
+        if self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+            self.transport.abort()
+
+    def send_receive_event_to_app(self) -> None:
+        # uvicorn stops reading after each message, at a tenth of a move's cost. From the second is enough.
+        is_first = self.queue.empty() and not self.read_paused
+        self.read_paused |= is_first
+        super().send_receive_event_to_app()
+        self.read_paused &= not is_first
+
+
+@lru_cache(maxsize=1)
+def _frame(text: bytes) -> bytes:
+    """Made once for all the sockets of a table."""
+    return Frame(Opcode.TEXT, text).serialize(mask=False)

@@ -11,6 +11,8 @@ from schrum.errors import SchrumError
 log = logging.getLogger("schrum")
 
 MOST_SOCKETS = 2000
+REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 20_000, 500
+TABLES_AT_ONCE, TABLES_A_SECOND = 600, 0.5
 SEARCH_COST = 20
 """How many requests a hint, a review, a replay or a QR code counts as."""
 _MOST_CLIENTS = 50_000
@@ -42,8 +44,8 @@ class Allowance:
 class Limits:
     def __init__(self, enforced: bool) -> None:
         scale = 1 if enforced else float("inf")
-        self.requests = Allowance("too-many-requests", burst=10_000 * scale, rate=400)
-        self.tables = Allowance("too-many-tables", burst=300 * scale, rate=0.5)
+        self.requests = Allowance("too-many-requests", REQUESTS_AT_ONCE * scale, REQUESTS_A_SECOND)
+        self.tables = Allowance("too-many-tables", TABLES_AT_ONCE * scale, TABLES_A_SECOND)
         self._most_sockets = MOST_SOCKETS * scale
         self._sockets: Counter[str] = Counter()
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 import schrum
-from schrum.engine.rules import CHOICES, GAMES, Rules, read_rules
+from schrum.engine.rules import CHOICES, GAMES, Rules
 from schrum.errors import SchrumError
 from schrum.locales import languages, say
 from schrum.players import BOTS
@@ -42,14 +42,6 @@ async def games(request: Request) -> Response:
             "languages": {language: say(language, "language.name") for language in languages()},
         }
     )
-
-
-async def rules_in_force(request: Request) -> Response:
-    query = request.query_params
-    rules, length = read_rules(query.get("game", GAMES[0]), query.getlist("rule")), None
-    if "players" in query:
-        players = whole_number("players", query["players"])
-    return answer(describe(rules) | {"table_sizes": rules.table_sizes, "length": length})
 
 
 async def server(request: Request) -> Response:
@@ -129,7 +121,6 @@ async def _open(
 ROUTES = [
     Route("/healthz", health),
     Route("/api/games", games),
-    Route("/api/rules", rules_in_force),
     Route("/api/server", server),
     Route("/api/server/lan", serve_lan, methods=["POST"]),
     Route("/api/qr", qr_code, methods=["POST"]),

@@ -1,8 +1,7 @@
-"""A table's routes. They refuse in one order: size, table and seat, token, body, and then the action's own."""
+"""A table's routes. They refuse in one order: size, table and seat, token, body, then the action."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -27,9 +26,9 @@ async def room_of(request: Request) -> Room:
     return await site_of(request).hall.room(request.path_params["table"])
 
 
-async def role_of(request: Request, room: Room) -> int:
+def token_of(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return await room.role(token.strip() if scheme.lower() == "bearer" else "")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 async def look(request: Request) -> Response:
@@ -39,7 +38,7 @@ async def look(request: Request) -> Response:
 async def updates(request: Request) -> Response:
     room = await room_of(request)
     after = whole_number("after", request.query_params.get("after", "0"))
-    return answer(f'{{"snapshots":[{",".join(await room.updates(after, POLL_SECONDS))}]}}')
+    return answer(b'{"snapshots":[%b]}' % b",".join(await room.updates(after, POLL_SECONDS)))
 
 
 async def record(request: Request) -> Response:
@@ -72,23 +71,19 @@ async def presence(request: Request) -> Response:
     tokens = read_fields(body, {"tokens": list})["tokens"]
     if len(tokens) > _MOST_TOKENS:
         raise SchrumError("too-many-tokens", most=_MOST_TOKENS)
-    roles: list[int | str | None] = [None] * len(tokens)
-    for index, token in enumerate(tokens):
-        with suppress(SchrumError):
-            seat = await room.role(token)
-            roles[index] = seat or "host"
-            if seat:
-                room.hear_from(seat)
-    return answer({"version": room.table.version, "roles": roles, "away": room.away()})
+    roles = [await room.find_role(token) for token in tokens]
+    for seat in filter(None, roles):
+        room.hear_from(seat)
+    named = ["host" if role == actions.HOST else role for role in roles]
+    return answer({"version": room.table.version, "roles": named, "away": room.away()})
 
 
 def _acting(action: Action) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         body, room = await read_body(request), await room_of(request)
         seat = _seat_of(request, room) if "seat" in request.path_params else 0
-        async with room.lock:
-            await room.commit(action(room, await role_of(request, room), seat, body))
-            return answer(room.snapshot)
+        await room.act(token_of(request), lambda role: action(room, role, seat, body))
+        return answer(room.snapshot)
 
     return endpoint
 

@@ -61,9 +61,10 @@ class Server(uvicorn.Server):
 
     def run_on(self, listener: socket.socket) -> None:
         """Serve until Ctrl-C or SIGTERM."""
-        _allow_many_sockets()
+        allow_many_sockets()
         sys.setswitchinterval(0.001)  # A thread that replays a long record must not stall the event loop.
         gc.freeze()
+        gc.set_threshold(5000)  # Moves leave no cycles, so frequent collections would find nothing.
         asyncio.run(self.serve_on(listener))
 
     async def serve_on(self, listener: socket.socket) -> None:
@@ -79,6 +80,7 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for room in self.hall.rooms.values():
             room.end_polls()
+        self.hall.thinkers.close()
         await super().shutdown(sockets)
 
     async def open_to_lan(self) -> None:
@@ -114,13 +116,14 @@ class Server(uvicorn.Server):
 def start_logging(level: int) -> None:
     """To standard error. uvicorn's own notes name whole paths, and so tables: only its faults pass."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.raiseExceptions = False  # A full disk may take the log with it.
     log.setLevel(level)
     uvicorn_log = logging.getLogger("uvicorn.error")
     uvicorn_log.setLevel(logging.ERROR)
     uvicorn_log.addFilter(lambda record: not str(record.msg).startswith("Invalid UTF-8"))
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 
@@ -128,4 +131,5 @@ def _allow_many_sockets() -> None:
         for wanted in 65536, 10240:  # macOS refuses more than the second.
             with suppress(ValueError, OSError):
                 most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+                break

@@ -1,0 +1,60 @@
+"""A table's logic alone, with no store and no server."""
+
+import json
+
+from schrum import Record, Rules
+from schrum.tables import actions
+from schrum.tables.snapshots import snapshot
+from schrum.tables.table import opened
+
+
+def arranged(*tops, **house_rules):
+    """A deal whose talons begin with these cards; the rest of the pack lies below the last."""
+    rules, talons = Rules("schrum-schrum", any_table_size=True, **house_rules), [top.split() for top in tops]
+    rest = [card for card in rules.fits.pack if not any(card in talon for talon in talons)]
+    return Record(rules, (*talons[:-1], talons[-1] + rest))
+
+
+class Sitting:
+    def __init__(self, source, players="human,human", **options):
+        self.history = [actions.open_table(source, players.split(","), "host", **options)]
+        self.table = opened(self.history[0])
+        for seat, player in enumerate(players.split(","), 1):
+            if player == "human":
+                self.sit(seat)
+
+    @property
+    def seen(self):
+        return json.loads(snapshot(self.table))
+
+    def add(self, entry):
+        if entry:
+            self.table = self.table.after(entry)
+            self.history.append(entry)
+        return self
+
+    def sit(self, seat):
+        return self.add(actions.sit_down(self.table, seat, f"Child {seat}", None, None)[0])
+
+    def play(self, moves):
+        """For whoever is to move, bots included."""
+        for move in moves.split():
+            self.add(actions.entries.Moved(self.table.to_move, move))
+        return self
+
+    def finish(self):
+        while self.table.to_move:
+            self.play(str(self.table.game.position.legal[0]))
+        return self
+
+    def take_back(self, seat):
+        return self.add(actions.take_back(self.table, self.history, seat, self.table.version))
+
+    def rematch(self, same_deal=False):
+        return self.add(actions.rematch(self.table, self.history, self.table.version, same_deal))
+
+    def free(self, seat):
+        return self.add(actions.free(self.table, self.history, actions.HOST, seat, self.table.version))
+
+    def seat_bot(self, seat):
+        return self.add(actions.seat_bot(self.table, actions.HOST, seat, "sharp"))
