@@ -42,8 +42,12 @@ export class Board {
       h("div", "tools leading", leading),
       h("div", "tools trailing", trailing),
       h("div", "others", otherSeats),
-      h("div", "centre", h("div", "centre-piles", centrePiles), this.order),
-      nearView.element,
+      h(
+        "div",
+        "front",
+        h("div", "centre", h("div", "centre-piles", centrePiles), this.order),
+        nearView.element,
+      ),
       h("div", "talk", this.message, aside),
     );
     this.#fit();

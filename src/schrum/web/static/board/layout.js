@@ -66,7 +66,7 @@ function largest(plan, rows, width, height) {
     if (excess > 0 && size > SMALLEST) continue;
     // A plan that does not fit is the last resort, and scrolling down is better than sideways.
     const faults = 10 * Math.max(0, excess) + 1000 * Math.max(0, SMALLEST - widestOther);
-    const plainness = (compact ? 0 : 8) + (beside ? 0 : 30);
-    return { ...plan, near, centre, other, worth: near + centre + 1.5 * other + plainness - faults };
+    const plainness = (compact ? 1 : 1.05) * (beside ? 1 : 1.25);
+    return { ...plan, near, centre, other, worth: (near + centre + 1.5 * other) * plainness - faults };
   }
 }

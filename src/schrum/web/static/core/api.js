@@ -7,9 +7,9 @@ import { language } from "./words.js";
 export class Refusal extends Error {
   /**
    * @param {{error: string, message: string, values?: Record<string, unknown>}} body
-   * @param {number} [status]
+   * @param {number} status
    */
-  constructor(body, status = 422) {
+  constructor(body, status) {
     super(body.message);
     this.code = body.error;
     this.values = body.values ?? {};

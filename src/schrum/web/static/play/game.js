@@ -53,7 +53,8 @@ export class Game {
     table.on("people", () => this.#peopleChanged(), signal);
     signal.addEventListener("abort", () => this.#turn?.end());
 
-    if (table.snapshot.events[0]?.kind === "deal") this.playback.add(table.snapshot);
+    if (table.snapshot.moves === 0 && table.snapshot.events[0]?.kind === "deal")
+      this.playback.add(table.snapshot);
     else this.#refresh();
   }
 

@@ -28,8 +28,11 @@ export function openReserve(cards, glows, pick) {
     };
     return h("button", { ...attributes, onclick }, drawCard(card));
   });
-  const grid = style(h("div", "reserve-grid", buttons), { width: `${cardWidth(cards.length)}px` });
-  const dialog = openDialog(say("board.pick"), grid);
+  const grid = h("div", "reserve-grid", buttons);
+  const fit = () => style(grid, { card: `${cardWidth(cards.length)}px` });
+  const dialog = openDialog(say("board.pick"), fit());
+  addEventListener("resize", fit);
+  dialog.addEventListener("close", () => removeEventListener("resize", fit));
 }
 
 /** The largest cards of which all fit on the screen. @param {number} count */

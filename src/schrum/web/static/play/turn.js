@@ -3,6 +3,7 @@
 import { shake } from "../board/effects.js";
 import { Pointer, spotOf } from "../board/pointer.js";
 import { Refusal, request } from "../core/api.js";
+import { complain } from "../core/notices.js";
 import { sound } from "../core/sound.js";
 import { knows, say, spell } from "../core/words.js";
 import { sayWithNames } from "../table/players.js";
@@ -15,6 +16,8 @@ const IDLE_MS = 8000;
 
 /** Lives from when a position is offered to the player until the next snapshot. */
 export class Turn {
+  /** The last move asked for, whose pile shakes if it is refused. @type {string | undefined} */
+  #tried;
   /** A move is on its way to the server. */
   sending = false;
   /** The move that the hand points the way to. @type {string | null} */
@@ -100,7 +103,7 @@ export class Turn {
     const body = { version: this.snapshot.version, move };
     const legal = this.position.legal.includes(move);
     if (legal && this.step && move !== this.step.move) return this.#object(say("lesson.this-way"), move);
-    this.tried = move;
+    this.#tried = move;
     // Only the server knows why a move is wrong. Asked on the socket, it answers without an HTTP error.
     if (!legal && table.feed.send({ ...body, token })) return;
     this.sending = legal;
@@ -116,8 +119,8 @@ export class Turn {
   /** @param {Refusal} refusal */
   refused(refusal) {
     const key = `reason.${refusal.code}`;
-    if (knows(key)) this.#object(say(key, refusal.values), this.tried);
-    else if (refusal.status >= 429) throw refusal;
+    if (knows(key)) this.#object(say(key, refusal.values), this.#tried);
+    else if (refusal.status > 409) complain(refusal);
     // The table has moved on, or the seat is no longer ours.
     else this.table.beat();
   }

@@ -80,7 +80,7 @@ export class Feed {
         socket.addEventListener("message", ({ data }) => {
           pause = 500;
           const message = JSON.parse(data);
-          if (message.error) this.tell.refusal(new Refusal(message));
+          if (message.error) this.tell.refusal(new Refusal(message, message.status));
           else this.offer(message);
         });
         await new Promise((closed) => socket.addEventListener("close", closed));

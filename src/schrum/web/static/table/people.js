@@ -53,12 +53,13 @@ function peoplePanels(table, signal, seated) {
     if (state === drawn) return;
     drawn = state;
     join.hidden = table.ownSeats.length > 0 || !snapshot.seats.some((seat) => seat.free);
+    invite.hidden = !join.hidden && !table.anyToken;
     fill(seats, seatsPanel(table));
   }
   draw();
   table.on("snapshot", draw, signal);
   table.on("people", draw, signal);
-  return h("div", "people", join, seats, invite);
+  return h("div", "people", join, table.snapshot.position ? [seats, invite] : [invite, seats]);
 }
 
 /** @param {Table} table */
@@ -93,7 +94,7 @@ function seatsPanel(table) {
  * @param {number} number
  */
 function seatRow(table, number) {
-  const { seats } = table.snapshot;
+  const { seats, position } = table.snapshot;
   const { free, player, stand_in } = seats[number - 1];
   const [host, own] = [table.token("host"), table.token(number)];
   const path = `seats/${number}`;
@@ -125,7 +126,7 @@ function seatRow(table, number) {
     h(
       "div",
       "actions",
-      free && table.ownSeats.length > 0 && button("plus", say("people.sit-here"), sit),
+      free && table.ownSeats.length > 0 && button("plus", say("people.sit-here"), sit, "round"),
       free && host && select({ name: `fill-${number}`, label }, [["", label], ...bots], "", fillWith),
       own &&
         stand_in &&
@@ -134,6 +135,7 @@ function seatRow(table, number) {
         table.ownSeats.length > 1 &&
         button("link", say("people.move"), () => offerMove(table, [own]), "round"),
       host &&
+        position &&
         person &&
         !stand_in &&
         button("robot", say("people.hand-over"), () => fillWith(STAND_IN), "round"),
@@ -142,7 +144,7 @@ function seatRow(table, number) {
         !own &&
         button("minus", say("people.free"), () => confirmFreeing(table, number), "round"),
     ),
-    own && helpChoice(`help-${number}`, table.keys.help[number] ?? "normal", setHelp),
+    own && position && helpChoice(`help-${number}`, table.keys.help[number] ?? "normal", setHelp),
   );
 }
 

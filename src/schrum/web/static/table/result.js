@@ -13,13 +13,16 @@ import { nameOf, portrait } from "./players.js";
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("../core/types.js").Snapshot} Snapshot */
 
+const ARRIVAL_MS = 700;
+
 /**
  * @param {Table} table
  * @param {(withReview: boolean) => unknown} showReplay
  * @param {AbortSignal} signal
  */
 export function resultView(table, showReplay, signal) {
-  const element = h("div", "page result");
+  const element = h("div", "page result arriving");
+  setTimeout(() => element.classList.remove("arriving"), ARRIVAL_MS);
 
   /** @param {boolean} same_deal */
   async function rematch(same_deal) {
@@ -128,10 +131,10 @@ function standings({ seats, held }, places) {
       portrait(seats, index + 1),
       h("bdi", "name", nameOf(seats, index + 1)),
       held[index] > 0 && tally("cards", held[index], "board.held"),
-      tally("star", seats[index].wins, "result.score"),
+      seats.some(({ wins }) => wins > 0) && tally("star", seats[index].wins, "result.score"),
     ),
   );
-  return h("ol", "panel standings", rows);
+  return h("ol", `panel standings ${seats.length > 5 ? "many" : ""}`, rows);
 }
 
 /** @param {Table} table */

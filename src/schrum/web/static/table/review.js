@@ -37,7 +37,7 @@ export async function openReview(table, show) {
     dialog.close();
     throw error;
   });
-  const { seats } = table.snapshot;
+  const { seats, rules } = table.snapshot;
 
   /** @param {Moment} moment */
   function momentButton(moment) {
@@ -78,7 +78,7 @@ export async function openReview(table, show) {
       "panel",
       h("h3", {}, portrait(seats, seat), h("bdi", {}, nameOf(seats, seat))),
       h("p", {}, sayWithNames(seats, praise)),
-      graph(curve, own),
+      graph(curve, own, say(`review.page.chances.${rules.ending}`)),
       h("ul", "aside", spotted("coach.sneaks", sneaks), spotted("coach.builds", builds)),
       own.map(momentButton),
     );
@@ -91,8 +91,9 @@ export async function openReview(table, show) {
 /**
  * @param {number[]} curve one player's chance in each position
  * @param {Moment[]} moments
+ * @param {string} title
  */
-function graph(curve, moments) {
+function graph(curve, moments, title) {
   const x = (/** @type {number} */ index) => 4 + (index / Math.max(1, curve.length - 1)) * (WIDTH - 8);
   const y = (/** @type {number} */ chance) => 4 + (1 - chance) * (HEIGHT - 8);
   const line = curve.map((chance, index) => `${x(index).toFixed(1)},${y(chance).toFixed(1)}`).join(" ");
@@ -108,5 +109,6 @@ function graph(curve, moments) {
   const [least, most] = [Math.min, Math.max].map((extreme) =>
     Math.round(100 * curve.reduce((a, b) => extreme(a, b))),
   );
-  return h("figure", "graph", plot, h("figcaption", "aside", say("coach.graph", { least, most })));
+  const caption = h("figcaption", "aside", h("strong", {}, title), say("coach.graph", { least, most }));
+  return h("figure", "graph", plot, caption);
 }

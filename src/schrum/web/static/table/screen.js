@@ -81,13 +81,31 @@ export async function tableScreen(id, signal) {
     hush();
   });
 
-  const { position, out, seats } = table.snapshot;
+  const { position, out } = table.snapshot;
   if (!position) await rest((entered) => waitingRoom(table, entered));
   else if (position.result && fragment().has("move")) await showReplay();
   else if (position.result || (lesson && out.includes(1))) await showEnd();
   else await play();
-  if (position && !table.anyToken && seats.some((seat) => seat.free)) openPeople(table);
+  offerFreeSeats(table, signal);
   return screen;
+}
+
+/**
+ * Someone who is only watching is asked to sit down when a seat is, or comes, free.
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+function offerFreeSeats(table, signal) {
+  let wasFree = false;
+  function look() {
+    const { position, seats } = table.snapshot;
+    const free = seats.some((seat) => seat.free);
+    if (free && !wasFree && position && !table.anyToken && !document.querySelector("dialog"))
+      openPeople(table);
+    wasFree = free;
+  }
+  look();
+  table.on("snapshot", look, signal);
 }
 
 /** A link may bring tokens. They leave the address at once, so that a copied address gives no seat away. @param {string} id */

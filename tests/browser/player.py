@@ -1,0 +1,172 @@
+"""A person at a real Chromium page, who plays by what is on the screen."""
+
+import json
+import shutil
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=30_000)
+
+PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1440, 900)
+SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
+# Where a test may find a page at rest: its own turn, or the end.
+SETTLED = ".board[data-state=yours], .result, .farewell"
+
+
+@contextmanager
+def chromium(*flags):
+    with sync_playwright() as playwright:
+        program = shutil.which("chromium") or shutil.which("chromium-browser")
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", *flags])
+        yield browser
+        browser.close()
+
+
+class Player:
+    def __init__(self, browser, root, *, size=PHONE, settings=None, prefix="/", **options):
+        self.root = root.rstrip("/") + "/"
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(
+            viewport=viewport, **{"has_touch": True, "locale": "en-GB"} | options
+        )
+        self.context.set_default_timeout(30_000)
+        if settings != {}:
+            chosen = json.dumps(json.dumps({"pace": "fast"} | (settings or {})))
+            self.context.add_init_script(
+                f"try {{ localStorage['schrum:{prefix}:settings'] ??= {chosen} }} catch {{}}"
+            )
+        self.errors, self.crashes, self.requests = [], [], []
+        self.context.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.context.on("weberror", lambda crash: self.crashes.append(crash.error.stack))
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.page = self.context.new_page()
+        self._last_tap = (None, 0)
+
+    def open(self, path=""):
+        self.page.goto(self.root + path)
+        self.page.locator("h1").wait_for(state="attached")
+        return self
+
+    def sit_at(self, table, *seats, host=False):
+        tokens = [table.tokens[seat] for seat in seats] + [table.host] * host
+        return self.open(f"t/{table.id}#" + "&".join(f"token={token}" for token in tokens))
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.evaluate(
+            "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+        )
+
+    @property
+    def table_id(self):
+        self.page.wait_for_url("**/t/*")
+        return self.page.url.partition("/t/")[2].partition("#")[0]
+
+    def see(self, selector):
+        found = self.page.locator(selector)
+        expect(found.first).to_be_visible()
+        return found
+
+    def button(self, picture):
+        """By its picture, as a child would find it. A dialog covers the rest."""
+        scope = (
+            self.page.locator("dialog[open]").last if self.page.locator("dialog[open]").count() else self.page
+        )
+        return scope.locator(f"[data-name='{picture}']").first
+
+    def press(self, picture):
+        self.button(picture).click()
+
+    def spot(self, name):
+        return self.page.locator(f"[data-spot={name}]")
+
+    def middle(self, name):
+        box = self.spot(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, name, mouse=False):
+        # Twice in quick succession would be a double tap, which counts once.
+        spot, when = self._last_tap
+        if spot == name:
+            self.page.wait_for_timeout(max(0, 450 - 1000 * (time.monotonic() - when)))
+        (self.page.mouse.click if mouse else self.page.touchscreen.tap)(*self.middle(name))
+        self._last_tap = name, time.monotonic()
+
+    def click(self, name):
+        self.tap(name, mouse=True)
+
+    def key(self, name):
+        """Reach a spot by the Tab key alone, and press Enter."""
+        for _ in range(40):
+            focused = self.page.evaluate("document.activeElement.closest('[data-spot]')?.dataset.spot")
+            if focused == name:
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"the Tab key never reaches {name}")
+
+    def drag(self, source, target):
+        self.page.mouse.move(*self.middle(source))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.middle(target), steps=3)
+        self.page.mouse.up()
+        self._last_tap = None, 0
+
+    def glowing(self):
+        script = "(piles) => piles.map((pile) => pile.closest('[data-spot]').dataset.spot)"
+        return sorted(self.page.locator(".board .glow").evaluate_all(script))
+
+    def cards(self):
+        """The top card at each spot that shows one."""
+        return self.page.evaluate("""() => Object.fromEntries(
+            [...document.querySelectorAll('.pile:not(.other .turned) .cards [data-card]:last-child')]
+            .map((card) => [card.closest('[data-spot]').dataset.spot, card.dataset.card]))""")
+
+    def settle(self, version=None):
+        """Wait for this device's turn, at this version, or for the end."""
+        exact = f".board[data-state=yours][data-version='{version}'], .result, .farewell"
+        self.page.locator(SETTLED if version is None else exact).wait_for()
+
+    def move(self, move, position, by="tap"):
+        touch = {"tap": self.tap, "key": self.key, "drag": self.click}[by]
+        card, _, target = move.partition(":")
+        source = "turned" if card == position["turned"] else f"p{position['to_move']}"
+        if not target:
+            touch("talon" if move == "turn" else "stop")
+        elif by == "drag":
+            self.drag(source, target)
+        else:
+            if source != "turned":
+                touch(source)
+            touch(target)
+
+    def play_one(self, table, by="tap"):
+        """Make the first legal move, once the page shows what the server holds."""
+        snapshot = table.settled()
+        position = snapshot["position"]
+        if position["result"]:
+            return False
+        self.settle(snapshot["version"])
+        assert self.cards() == top_cards(position)
+        self.move(position["legal"][0], position, by)
+        while table.snapshot["version"] == snapshot["version"]:
+            self.page.wait_for_timeout(10)
+            assert time.monotonic() - table.changed < 60, f"{position['legal'][0]} was never played"
+        return True
+
+    def play_to_the_end(self, table, by="tap"):
+        while self.play_one(table, by):
+            pass
+        self.see(".result")
+
+    def assert_clean(self):
+        assert self.errors == []
+        assert [url for url in self.requests if not url.startswith((self.root, "blob:"))] == []
+
+
+def top_cards(position):
+    piles = {f"c{n}": pile for n, pile in enumerate(position["centre"], 1)}
+    piles |= {f"p{n}": pile for n, pile in enumerate(position["reserves"], 1)}
+    piles["turned"] = position["turned"] and [position["turned"]]
+    return {spot: pile[-1] for spot, pile in piles.items() if pile}

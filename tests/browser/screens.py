@@ -1,0 +1,87 @@
+"""Every screen, for the checks of layout and access, and for the pictures in the docs."""
+
+from tests.browser.tables import RemoteTable, arranged, played
+
+
+def in_the_thick_of_it(position):
+    laid_out = len(position.centre) > 2 and all(position.reserves)
+    return laid_out and position.to_move == 1 and position.turned and position.legal[0].pile
+
+
+def bots(count):
+    return ["human", *(["sleepy", "sharp", "random"] * 4)[: count - 1]]
+
+
+def boards(player, url):
+    for seats, game in (2, "schrum-schrum"), (4, "schrum-schrum"), (12, "alte-jungfer"), (8, "alte-jungfer"):
+        games = (played(seats, in_the_thick_of_it, game=game, deal=deal) for deal in range(3, 999))
+        table = RemoteTable.of(url, next(game for game in games if game.position.to_move), bots(seats))
+        player.sit_at(table, 1, host=True).settle()
+        yield f"board-{seats}"
+    player.press("people")
+    player.see("dialog .invitation p")
+    yield "people"
+
+
+def reserve_grid(player, url):
+    cards = [rank + suit for suit in "CD" for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split()]
+    others = [card.replace("C", "H").replace("D", "S") for card in cards]
+    moves = " ".join(f"turn {own}:p1 turn {other}:p2" for own, other in zip(cards, others, strict=True))
+    loose = {"game": "alte-jungfer-mueller", "any_table_size": True, "must_build": False}
+    table = RemoteTable.of(url, arranged(" ".join(cards), " ".join(others), moves=moves, **loose), bots(2))
+    player.sit_at(table, 1).settle()
+    player.tap("p1")
+    player.see(".reserve-grid")
+    yield "reserve-grid"
+
+
+def first_pages(player, url):
+    player.open()
+    yield "home"
+    player.press("settings")
+    yield "settings"
+    player.press("close")
+    player.press("rules")
+    player.see(".rules")
+    yield "rules"
+    player.press("back")
+    player.see(".go .summary").click()
+    player.see(".setup")
+    yield "setup"
+    player.see(".setup summary").click()
+    yield "house-rules"
+    player.press("avatar-1")
+    yield "animals"
+    player.open().press("learn")
+    player.settle()
+    yield "lesson"
+    player.open("t/no-such-table")
+    yield "no-table"
+
+
+def waiting_room(player, url):
+    table = RemoteTable.of(url, played(4, lambda _: True), ["human", "human", "human", "sleepy"], sit=[1])
+    player.open(f"t/{table.id}").see(".join")
+    yield "joining"
+    player.open().sit_at(table, 1, host=True).see(".invitation p")
+    yield "waiting"
+
+
+def endings(player, url):
+    blocked = played(4, game="alte-jungfer-mueller", empty_talon="top-card")
+    player.sit_at(RemoteTable.of(url, blocked, bots(4)), 1).see(".result")
+    yield "blocked"
+    player.sit_at(RemoteTable.of(url, played(8, game="alte-jungfer"), bots(8)), 1).see(".result")
+    yield "result-8"
+    player.sit_at(RemoteTable.of(url, played(2, deal=3), bots(2)), 1).see(".result")
+    yield "result"
+    player.press("next")
+    player.press("last")
+    player.press("back")
+    yield "replay"
+    player.press("chart")
+    player.page.locator(".review .graph").first.wait_for(timeout=120_000)
+    yield "review"
+
+
+GROUPS = [first_pages, boards, reserve_grid, waiting_room, endings]

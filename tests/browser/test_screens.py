@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import pytest
+
+from tests.browser import screens
+from tests.browser.player import PHONE, SIZES, TABLET
+
+pytestmark = pytest.mark.slow
+HERE = Path(__file__).parent
+AXE = HERE.parents[1] / "node_modules/axe-core/axe.min.js"
+RUN_AXE = """async () => {
+    const rules = {"target-size": {enabled: true}};
+    const {violations} = await axe.run({resultTypes: ["violations"], rules, preload: false});
+    return violations.flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`));
+}"""
+
+
+def each_group(test):
+    test = pytest.mark.parametrize("group", screens.GROUPS, ids=lambda group: group.__name__)(test)
+    return pytest.mark.parametrize("locale", ["en-GB", "de-DE"])(test)
+
+
+@each_group
+@pytest.mark.needs("npm")
+def test_every_screen_fits_every_size_and_axe_finds_nothing(new_player, server, group, locale):
+    player, faults = new_player(locale=locale, reduced_motion="reduce"), []
+    page = player.page
+    for screen in group(player, server.url):
+        assert page.locator("html").get_attribute("lang") == locale[:2]
+        for name, size in SIZES.items():
+            if screen == "board-12" and min(size) < TABLET[0]:
+                continue
+            player.resize(size)
+            faults += [
+                f"{screen}, {name}: {fault}" for fault in page.evaluate((HERE / "geometry.js").read_text())
+            ]
+        player.resize(TABLET if screen == "board-12" else PHONE)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text("utf-8"))
+        for theme in "dark", "light":
+            page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
+            faults += [f"{screen}, {theme}: {fault}" for fault in page.evaluate(RUN_AXE)]
+    assert faults == []
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_with_two_seats_every_card_that_a_child_taps_is_76_pixels_wide(new_player, server, size):
+    player = new_player(size=size)
+    next(screens.boards(player, server.url))
+    spots = ["talon", "p1", "p2", "c1", "c4"]
+    assert min(player.spot(spot).bounding_box()["width"] for spot in spots) >= 76
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_longest_rules_print_on_one_sheet(new_player, paper):
+    player = new_player(locale="de-DE")
+    player.open("#rules&game=alte-jungfer&rule=centre_piles=2&rule=sneak_from_reserve=true")
+    assert player.see(".rules em").count() == 2
+    assert player.page.pdf(format=paper).count(b"/Type /Page\n") == 1

@@ -1,0 +1,162 @@
+"""Several browsers at one table, over a network that fails."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tables import RemoteTable, arranged
+from tests.web.server import Server, free_port
+
+pytestmark = pytest.mark.slow
+
+
+def join(player, table_id, name):
+    player.open(f"t/{table_id}").page.get_by_label("Name").fill(name)
+    player.press("check")
+    expect(player.page.locator(".join")).to_be_hidden()
+    return player
+
+
+def two_people(url):
+    return RemoteTable.of(url, arranged("9H AS 7H 8H", "KD QC JD"), ["human", "human"])
+
+
+def test_three_browsers_play_through_a_reload_a_dropped_connection_and_a_restart(new_player, tmp_path):
+    with Server(tmp_path) as server:
+        record = arranged("AS 9H 10C JD", "7H KD QC", "8D", any_table_size=True)
+        table = RemoteTable.of(server.url, record, ["human"] * 3, sit=[])
+        players = [join(new_player(server.url), table.id, name) for name in ("Mia", "Opa", "Ben")]
+
+        def play(moves):
+            for _ in range(moves):
+                if mover := table.settled()["position"]["to_move"]:
+                    players[mover - 1].play_one(table)
+
+        play(2)
+        players[1].page.reload()
+        play(2)
+        players[2].context.set_offline(True)
+        players[2].see(".notice")
+        play(2)
+        players[2].context.set_offline(False)
+        play(2)
+        server.kill()
+        for player in players:
+            expect(player.page.locator(".notice")).to_be_visible(timeout=10_000)
+        server.start()
+        while not table.settled()["position"]["result"]:
+            play(1)
+        assert len({player.see(".standings").inner_text() for player in players}) == 1
+        for player in players:
+            expect(player.page.locator(".notice")).to_have_count(0)
+
+
+def test_where_sockets_are_blocked_a_game_is_finished_over_http(player, server):
+    player.context.add_init_script(
+        "window.WebSocket = class { constructor() { throw new Error('blocked') } }"
+    )
+    table = RemoteTable.of(server.url, arranged("9H AS 7H 8H", "KD QC JD"), ["human", "sharp"])
+    player.sit_at(table, 1).play_one(table)
+    player.settle(table.snapshot["version"])
+    player.tap("c1")
+    expect(player.see(".message")).to_have_text("Only an Ace can start a pile.")
+    player.play_to_the_end(table)
+
+
+def test_a_socket_that_has_silently_died_is_noticed(player, server):
+    player.context.route_web_socket("**/socket", lambda socket: None)
+    table = two_people(server.url)
+    player.sit_at(table, 2).see(".board")
+    table.move()
+    player.settle(table.move()["version"])
+    assert player.cards() == {"p1": "9H"}
+
+
+def test_a_frozen_page_catches_up(player, server):
+    table = two_people(server.url)
+    player.sit_at(table, 2).see(".board")
+    devtools = player.context.new_cdp_session(player.page)
+    devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+    table.move()
+    version = table.move()["version"]
+    devtools.send("Page.setWebLifecycleState", {"state": "active"})
+    player.settle(version)
+    assert player.cards() == {"p1": "9H"}
+
+
+@pytest.mark.parametrize("lost", ["request", "answer"])
+def test_a_move_whose_request_or_answer_is_lost_is_played_exactly_once(player, server, lost):
+    def lose(route):
+        if lost == "answer":
+            route.fetch()
+        route.abort()
+
+    table = two_people(server.url)
+    player.sit_at(table, 1).settle()
+    player.page.route("**/moves", lose, times=1)
+    with player.page.expect_response("**/moves") as repeated:
+        player.tap("talon")
+    assert repeated.value.status == 200
+    player.see("[data-spot=turned] [data-card='9H']")
+    assert table.snapshot["moves"] == 1
+
+
+def test_a_seat_is_away_only_when_its_last_tab_has_closed(new_player, server):
+    table = two_people(server.url)
+    mia, opa = new_player().sit_at(table, 1), new_player().sit_at(table, 2)
+    second_tab = mia.context.new_page()
+    second_tab.goto(mia.page.url)
+    second_tab.locator(".board[data-state=yours]").wait_for()
+    mia.page.close()
+    opa.page.wait_for_timeout(17_000)
+    expect(opa.page.locator(".badge")).to_have_count(0)
+    second_tab.close()
+    expect(opa.see(".message")).to_have_text("Waiting for Mia to come back.")
+
+
+def test_the_host_hands_a_seat_to_a_bot_and_frees_it_for_a_latecomer(new_player, server):
+    table = two_people(server.url)
+    host, opa = new_player().sit_at(table, 1, host=True), new_player().sit_at(table, 2)
+    late = new_player().open(f"t/{table.id}")
+    expect(late.see(".status")).to_contain_text("You are watching")
+
+    host.press("people")
+    host.see("[data-seat='2'] [data-name=robot]").click()
+    opa.press("person")
+    expect(opa.button("person")).to_be_hidden()
+    assert table.snapshot["seats"][1]["stand_in"] is None
+
+    host.see("[data-seat='2'] [data-name=minus]").click()
+    host.press("check")
+    expect(opa.see(".status")).to_contain_text("You are watching")
+    late.see("dialog .join")
+    late.press("check")
+    expect(late.see(".near .name")).to_have_text("Fox")
+
+
+def test_on_plain_http_a_guest_is_invited_and_moves_to_another_browser(new_player, tmp_path):
+    port = free_port()
+    root = f"http://family.test:{port}/"
+    with Server(tmp_path, "--public-url", root, port=port):
+        host = new_player(root).open()
+        assert host.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+        host.press("invite")
+        host.see(".qr")
+        host.press("copy")
+        expect(host.see(".invitation [role=status]")).to_have_text("The link is copied.")
+        assert host.see(".invitation input").input_value() == f"{root}t/{host.table_id}"
+
+        guest = join(new_player(root), host.table_id, "Oma")
+        guest.press("people")
+        guest.press("link")
+        link = guest.see("dialog:last-of-type .warning + .invitation input").input_value()
+        moved = new_player(root).open(link.removeprefix(root))
+        expect(moved.see(".near .name")).to_have_text("Oma")
+        assert "token" not in moved.page.url
+        assert not any("token" in url.partition("#")[0] for url in moved.requests)
+
+
+def test_an_invitation_never_says_localhost(player):
+    player.open().press("invite")
+    expect(player.see(".invitation")).to_contain_text("only this computer")
+    expect(player.see(".invitation button")).to_have_text("Play on a tablet")
+    expect(player.page.locator(".invitation input")).to_have_count(0)

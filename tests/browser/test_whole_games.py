@@ -1,0 +1,85 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import TABLET
+from tests.browser.tables import RemoteTable, arranged, short_game
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_game_is_set_up_played_by_taps_and_played_again(player, server):
+    player.open().see(".go .summary").click()
+    player.page.locator("[data-name=seat-2]").select_option("sharp")
+    player.see(".setup summary").click()
+    player.page.get_by_label("Deal number").fill(str(short_game().deal))
+    player.press("play")
+    table = RemoteTable(server.url, player.table_id)
+    player.play_to_the_end(table)
+
+    winner = table.snapshot["position"]["result"]["places"].index(1)
+    expect(player.see("h1")).to_have_text(["You win!", "Sharp-Eye wins!"][winner])
+    expect(player.see(".standings li").first.locator(".star")).to_have_text("1")
+    player.press("again")
+    player.see(".board")
+    again = table.snapshot
+    assert (again["round"], again["forehand"], again["known_deal"]) == (2, 2, False)
+    player.assert_clean()
+
+
+@pytest.mark.parametrize("by", ["drag", "key"])
+def test_a_whole_game_needs_no_tap(new_player, server, by):
+    player = new_player(has_touch=False)
+    table = RemoteTable.of(server.url, short_game(), ["human", "sharp"])
+    player.sit_at(table, 1).play_to_the_end(table, by)
+    assert player.page.evaluate("document.activeElement.tagName") == "H1"
+    player.assert_clean()
+
+
+def test_two_people_and_a_bot_share_one_tablet(new_player, server):
+    player = new_player(size=TABLET, reduced_motion="reduce")
+    record = arranged("KH AS QH", "AH KS JH", "", game="alte-jungfer", pack=32)
+    table = RemoteTable.of(server.url, record, ["human", "human", "sharp"])
+    player.sit_at(table, 1, 2)
+    near = set()
+    while not (snapshot := table.settled())["position"]["result"]:
+        player.settle(snapshot["version"])
+        name = snapshot["seats"][snapshot["position"]["to_move"] - 1]["name"]
+        expect(player.see(".near .name")).to_have_text(name)
+        near.add(name)
+        player.play_one(table)
+    assert near == {"Mia", "Opa"}
+    expect(player.see(".verdict")).to_contain_text("Alte Jungfer")
+    player.assert_clean()
+
+
+def test_a_reload_loses_nothing_in_any_phase(player, server):
+    table = RemoteTable.of(server.url, arranged("AS 7H 8H", "KD"), ["human", "human"], sit=[1])
+    player.sit_at(table, 1, host=True)
+
+    def reload(selector):
+        before = player.see(selector).inner_text(), player.cards()
+        player.page.reload()
+        assert (player.see(selector).inner_text(), player.cards()) == before
+
+    reload(".seated")
+    player.press("play")
+    player.play_one(table)
+    player.page.reload()  # In the middle of an animation.
+    player.play_to_the_end(table)
+    reload(".result")
+    player.press("next")
+    player.press("last")
+    player.press("back")
+    reload(".talk")
+    player.press("close")
+    player.press("same-deal")
+    player.settle(table.settled()["version"])
+    reload(".near")
+    player.press("rules")
+    reload(".rules")
+    player.press("back")
+    player.settle()
+    player.press("home")
+    player.see(".resume").click()
+    assert player.table_id == table.id
+    player.assert_clean()
