@@ -36,9 +36,7 @@ def test_bare_schrum_opens_the_server_that_is_already_running(server, tmp_path):
     by_port = schrum("--port", server.port, "--data", tmp_path, BROWSER=browser)
     by_data = schrum("--port", 0, "--data", server.data)
     assert (by_port.returncode, f"opened {server.url}/" in by_port.stdout) == (0, True)
-    assert (
-        by_data.stdout == f"Schrum is already running at {server.url}/\nOpen that address in your browser.\n"
-    )
+    assert by_data.stdout.startswith(f"Schrum is already running at {server.url}/\nNo browser")
 
 
 @pytest.mark.slow
@@ -51,7 +49,7 @@ def test_bare_schrum_takes_another_port_when_a_stranger_has_it(tmp_path):
             client_for(server.url) as http,
         ):
             assert (server.port != taken, http.get("healthz").status_code) == (True, 200)
-            wait_for(lambda: "Open that address" in server.log)
+            wait_for(lambda: f"Open {server.url}/ in one yourself" in server.log)
 
 
 @pytest.mark.slow

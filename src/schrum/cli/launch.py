@@ -50,11 +50,13 @@ def launch(
     from schrum.web.server import Server, start_logging
 
     def announce(server: Server) -> None:
-        if not opener.ident:
+        is_first = opener.ident is None
+        if is_first:
             tell("open", address=server.url)
-            opener.start()
         if server.host != network.LOOPBACK or public_url:
             invite(server.invitations())
+        if is_first:
+            opener.start()
 
     settings = basic_settings(data, public_url)
     may_join = not public_url  # A running server would not know the new address.
@@ -139,4 +141,4 @@ def _open_browser(url: str) -> None:
     with suppress(webbrowser.Error):
         if has_screen and webbrowser.open(url):
             return
-    tell("no-browser")
+    tell("no-browser", address=url)

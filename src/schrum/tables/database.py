@@ -1,5 +1,6 @@
 """The SQLite file: its schema, who may open it, and its copies."""
 
+import errno
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -59,6 +60,8 @@ def connect(folder: Path) -> sqlite3.Connection:
 def claim(folder: Path) -> sqlite3.Connection:
     """Make the data ready for one server, which has it to itself until it closes this connection."""
     with explained(folder):
+        if folder.is_file():
+            raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         is_new = not exists(folder)
         # SQLite's own lock works on every system, and ends with the process however that ends.

@@ -17,19 +17,23 @@ Shape = dict[str, type]
 
 
 async def read_body(request: Request, most: int = MOST_BYTES) -> bytes:
-    too_large = SchrumError("too-large", most=most >> 20) if most >> 20 else body_too_large()
     if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
+        raise _too_large(most)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > most:
-            raise too_large
+            raise _too_large(most)
     return bytes(body)
 
 
-def body_too_large() -> SchrumError:
-    return SchrumError("body-too-large", most=MOST_BYTES >> 10)
+def _too_large(most: int) -> SchrumError:
+    is_record = most > MOST_BYTES
+    return (
+        SchrumError("too-large", most=most >> 20)
+        if is_record
+        else SchrumError("body-too-large", most=most >> 10)
+    )
 
 
 def read_fields(data: bytes | str, required: Shape, optional: Shape | None = None) -> dict[str, Any]:

@@ -103,8 +103,10 @@ async def table_from_record(request: Request) -> Response:
 
 
 async def _uploaded(request: Request) -> Record:
-    data = await read_body(request, typed_json.MOST_BYTES)
-    charge(request, len(data) >> 10)
+    # Paid for before it is read, so that many uploads at once cannot fill the memory.
+    most = typed_json.MOST_BYTES
+    charge(request, min(int(request.headers.get("content-length", most)), most) >> 10)
+    data = await read_body(request, most)
     return await asyncio.to_thread(Record.parse, data)
 
 
