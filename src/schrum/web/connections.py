@@ -1,4 +1,4 @@
-"""uvicorn's connections, with deadlines: for a request to arrive, and for an answer to leave."""
+"""uvicorn's connections, made to drop who is silent or slow, and to broadcast cheaply."""
 
 from functools import lru_cache
 from typing import Any
@@ -71,6 +71,11 @@ class SocketConnection(WebSocketsSansIOProtocol):
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self.transport.abort()
+
+    def on_task_complete(self, task: Any) -> None:
+        super().on_task_complete(task)
+        if self.transport.get_write_buffer_size():
+            self.loop.call_later(PATIENCE_SECONDS, self.transport.abort)
 
     def handle_ping(self) -> None:
         super().handle_ping()
