@@ -4,10 +4,12 @@ import logging
 import pickle
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from threading import Thread
 from time import monotonic
 from typing import Any
 
@@ -85,9 +87,7 @@ def connect(address: str) -> Iterator[Cluster]:
         raise SchrumError("missing-extra", extra="cluster") from error
     with _quietly():
         try:
-            if not address.strip():  # Dask would start a cluster of its own.
-                raise ValueError("the address is empty")
-            client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            client = _client(distributed, address)
         except Exception as error:
             raise SchrumError("no-scheduler", address=quote(address), cause=cause_of(error)) from error
         try:
@@ -95,6 +95,22 @@ def connect(address: str) -> Iterator[Cluster]:
         finally:
             with suppress(Exception):
                 client.close(timeout=CONNECT_SECONDS)
+
+
+def _client(distributed: Any, address: str) -> Any:
+    """Connects on a thread that can be left behind: Dask waits for ever at a port that never answers."""
+    if not address.strip():  # Dask would start a cluster of its own.
+        raise ValueError("the address is empty")
+    client: Future[Any] = Future()
+
+    def open_client() -> None:
+        try:
+            client.set_result(distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False))
+        except Exception as error:
+            client.set_exception(error)
+
+    Thread(target=open_client, daemon=True).start()
+    return client.result(timeout=2 * CONNECT_SECONDS)
 
 
 @contextmanager

@@ -49,7 +49,7 @@ def round_step(least: float) -> float:
 
 def dot_plot(voice: Voice, title: str, dots: Sequence[Dot], include: float | None = None) -> str:
     """A row for each value, with a line along its interval."""
-    labels = [dot.label if len(dot.label) <= 36 else f"…{dot.label[-35:]}" for dot in dots]
+    labels = [dot.label if len(dot.label) <= 42 else f"…{dot.label[-41:]}" for dot in dots]
     left, right = 36 + _LETTER * max(map(len, labels)), WIDTH - 44 - _LETTER * max(len(d.text) for d in dots)
     ends = [end for dot in dots for end in (dot.low, dot.high)]
     x, bottom = Scale(ends if include is None else [include, *ends], left, right), _TOP + _ROW * len(dots)
