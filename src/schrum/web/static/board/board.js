@@ -11,10 +11,12 @@ import { SeatView } from "./seat.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
+const LONG_SENTENCE = 66;
+
 export class Board {
   /** The seat shown large, nearest to the player. */
   near = 1;
-  message = h("p", "message");
+  #message = h("p", "message");
 
   /**
    * @param {import("../core/types.js").Snapshot} snapshot
@@ -48,7 +50,7 @@ export class Board {
         h("div", "centre", h("div", "centre-piles", centrePiles), this.order),
         nearView.element,
       ),
-      h("div", "talk", this.message, aside),
+      h("div", "talk", this.#message, aside),
     );
     this.#fit();
     addEventListener("resize", () => this.#fit(), { signal });
@@ -74,6 +76,16 @@ export class Board {
       pile.element.classList.toggle("complete", cards.length === this.fullPile);
     }
     markOrder(this.order, scene);
+  }
+
+  /** The sentence on show. */
+  get message() {
+    return this.#message.textContent ?? "";
+  }
+
+  set message(text) {
+    this.#message.textContent = text;
+    this.#message.classList.toggle("long", text.length > LONG_SENTENCE);
   }
 
   /** @param {number} seat */

@@ -54,7 +54,7 @@ function largest(plan, rows, width, height) {
   for (let size = LARGEST; ; size--) {
     const near = Math.floor(Math.min(size, widestNear));
     const centre = Math.floor(Math.max(SMALLEST, Math.min(size, widestCentre)));
-    const other = Math.floor(Math.max(SMALLEST, Math.min(size * (rows > 1 ? 0.7 : 0.9), widestOther)));
+    const other = Math.floor(Math.max(SMALLEST, Math.min(size * (rows > 1 ? 0.7 : 1), widestOther)));
     const head = Math.min(44, Math.max(22, other * 0.42));
     const othersHeight = rows * (other * TALL + head + (compact ? 9 : 18)) + (rows - 1) * 4;
     const nearHeight = near * TALL + Math.min(52, Math.max(30, near * 0.42)) + 22;

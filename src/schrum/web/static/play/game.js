@@ -39,7 +39,7 @@ export class Game {
     this.#stop.dataset.spot = "stop";
     this.board = new Board(table.snapshot, this.#bar(), signal);
     this.element = this.board.element;
-    this.narrator = new Narrator(this.board.message);
+    this.narrator = new Narrator(this.board);
     this.playback = new Playback(table, this.board, this.narrator, () => this.#refresh(), signal);
 
     watchGestures(this.element, {
@@ -122,10 +122,10 @@ export class Game {
     if (away.includes(mover) && !seats[mover - 1].stand_in) {
       return this.narrator.tell(say("people.awaiting", { name: nameOf(seats, mover) }), { spoken: "" });
     }
-    if (this.board.message.textContent && moves > 0 && events.length > 0) return;
+    if (this.board.message && moves > 0 && events.length > 0) return;
     const event = /** @type {import("../core/types.js").GameEvent} */ ({ kind: "next", seat: mover });
     const text = sentenceFor(event, seats, ownSeats.length === 1 ? ownSeats[0] : undefined);
-    if (text !== this.board.message.textContent)
+    if (text !== this.board.message)
       this.narrator.tell(text, { spoken: ownSeats.includes(mover) ? text : "" });
   }
 

@@ -24,9 +24,9 @@ export function sentenceFor(event, seats, you) {
 }
 
 export class Narrator {
-  /** @param {HTMLElement} line */
-  constructor(line) {
-    this.line = line;
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
+    this.board = board;
   }
 
   /**
@@ -34,7 +34,7 @@ export class Narrator {
    * @param {{spoken?: string, wait?: boolean}} [manner]
    */
   tell(text, { spoken = text, wait = false } = {}) {
-    this.line.textContent = text;
+    this.board.message = text;
     announce(text);
     if (spoken) speak(spoken, { wait });
   }

@@ -58,7 +58,7 @@ export async function replayView(table, close, signal) {
     const happened = (events[shown - 1] ?? []).filter(({ kind }) => kind !== "next");
     const account = happened.map((event) => sentenceFor(event, seats)).join(" ") || say("event.deal");
     const text = moment ? sayWithNames(seats, moment.reason) : account;
-    fill(board.message, text);
+    board.message = text;
     announce(text);
     fill(counter, `${shown} / ${last}`);
     for (const control of backward) enable(control, shown > 0);
