@@ -19,7 +19,7 @@ def test_help_loads_none_of_the_large_libraries():
     imports = subprocess.run(traced, capture_output=True, text=True, check=True).stderr
     loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"rich.console", "starlette", "uvicorn", "numpy", "numba", "matplotlib"}
+    assert not loaded & {"rich.console", "starlette", "uvicorn", "numpy", "numba", "llvmlite"}
 
 
 def test_a_mistyped_command_is_offered_the_nearest():

@@ -7,6 +7,7 @@ from schrum.engine.reasons import why_illegal
 from schrum.engine.view import View
 from schrum.errors import SchrumError, quote
 from schrum.search.hints import hint
+from schrum.terminal.coaching import named
 from schrum.terminal.screen import Screen
 
 HINT, RULES, QUIT = "h", "?", "q"
@@ -39,10 +40,9 @@ def chosen_move(view: View, typed: str) -> Move:
 
 def advice(screen: Screen, view: View, names: list[str]) -> list[Text]:
     """A good move under its key, and the reason for it."""
-    move, (key, values) = hint(view)
-    seats = {part: names[seat - 1] for part, seat in values.items() if part == "target" and type(seat) is int}
+    move, reason = hint(view)
     lead = Text.assemble("  ", (_KEYS[view.legal.index(move)], "bold reverse"), "  ")
-    return screen.lines(screen.text(key, **{**values, **seats}), lead=lead)
+    return screen.lines(named(screen, reason, names), lead=lead)
 
 
 def _offer(screen: Screen, view: View, names: list[str], move: Move) -> Text:
