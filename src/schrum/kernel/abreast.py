@@ -1,4 +1,4 @@
-"""Whole deals between `sharp` and `sleepy` bots, 64 games abreast and without a branch on any card."""
+"""Whole deals between `sharp` and `sleepy` bots, many games abreast and without a branch on any card."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from numpy import uint64
 from schrum.kernel.bots import dozes
 from schrum.kernel.chance import Bits, game_seed
 from schrum.kernel.compiling import piece
-from schrum.kernel.game import LANES, SLEEPY, Game
+from schrum.kernel.game import SLEEPY, Game
 from schrum.kernel.hall import Hall, new_hall
 from schrum.kernel.hall_cards import (
     NONE,
@@ -22,7 +22,7 @@ from schrum.kernel.hall_cards import (
     of_seat,
     victim_of,
 )
-from schrum.kernel.lanes import Lanes, lane_numbers, small, some, truths, where, wide, write
+from schrum.kernel.lanes import LANES, Lanes, lane_numbers, small, some, truths, where, wide, write
 from schrum.kernel.outcomes import FIRST, LAST, MOVES, SNEAKS, TURNS, WAS_BLOCKED, Outcomes
 
 

@@ -8,9 +8,10 @@ import numpy as np
 from schrum.engine.chance import MASK
 from schrum.engine.position import Position
 from schrum.engine.rules import Rules
-from schrum.kernel.game import LANES, RANDOM, SHARP, SLEEPY, empty_table, from_position
+from schrum.kernel.game import RANDOM, SHARP, SLEEPY, empty_table, from_position
 from schrum.kernel.machine_code import Way, load
 from schrum.kernel.outcomes import ROWS, Outcomes
+from schrum.kernel.processor import register_bytes
 
 BOTS = {"sharp": SHARP, "sleepy": SLEEPY, "random": RANDOM}
 
@@ -34,7 +35,7 @@ def play_from(position: Position, bots: Sequence[str], seed: int, first: int, co
 
 def _play(way: Way, start: Any, bots: Sequence[str], seed: int, first: int, count: int) -> Outcomes:
     games, seats = start.repeat(2), np.array([BOTS[bot] for bot in bots], np.int8)
-    columns = -(-count // LANES) * LANES if way == "abreast" else count
+    columns = count + -count % register_bytes() if way == "abreast" else count
     outcomes = np.empty((ROWS, columns), np.int32)
     load(way)(games.ctypes.data, seats.ctypes.data, seed & MASK, first, outcomes.ctypes.data, columns)
     return outcomes[:, :count]

@@ -22,8 +22,6 @@ CENTRE = MOST_SEATS
 TURN, PASS = 16 * 52, 16 * 52 + 1
 PLAYING, FINISHED, BLOCKED = range(3)
 SHARP, SLEEPY, RANDOM = range(3)
-LANES = 64
-"""How many games are played abreast."""
 
 _NUMBERS = ("seats", "pack", "centre_piles")
 _SWITCHES = ("follow_suit", "one_card_per_turn", "must_build", "ace_ends_turn", "sneak_from_reserve")

@@ -1,4 +1,4 @@
-"""A hall of 64 tables, with one lane for each: its fields, and how Numba reads and writes them.
+"""A hall of tables, with one lane for each: its fields, and how Numba reads and writes them.
 
 A seat's cards stand in one queue: the turned card, the talon from its top, the reserve from its
 bottom. Turning the reserve over thus moves no card. Places in a queue count on modulo 256.

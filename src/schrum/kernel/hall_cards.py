@@ -1,7 +1,7 @@
 """The cards in a hall: dealing, finding and moving them, and what fits where.
 
 Lanes cannot index a list each in its own place, so every look-up walks all the cards or seats.
-That costs little, since one walk serves 64 games.
+That costs little, since one walk serves every table.
 """
 
 from typing import Any

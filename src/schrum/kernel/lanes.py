@@ -1,4 +1,4 @@
-"""Lanes: one number for each of 64 games, which the processor works on all at once.
+"""Lanes: one number for each of up to 64 games, which the processor works on all at once.
 
 This teaches Numba LLVM's vectors, which compile to the widest instructions that a machine has.
 Python's operators work lane by lane, a plain number counts for every lane, and a comparison gives
@@ -17,8 +17,9 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-from schrum.kernel.game import LANES
+from schrum.kernel.processor import register_bytes
 
+LANES = register_bytes()
 Lanes = Any
 
 

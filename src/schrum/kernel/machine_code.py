@@ -17,6 +17,7 @@ from llvmlite import binding as llvm  # type: ignore[import-untyped]
 
 from schrum.errors import RecordError
 from schrum.kernel.cache import cache_folder
+from schrum.kernel.processor import processor
 from schrum.records.files import write_file
 
 Way = Literal["singly", "abreast"]
@@ -68,16 +69,9 @@ def _read(way: Way) -> bytes | None:
 
 def _file(way: Way) -> Path | None:
     # Machines with different processors may share one home folder.
-    processor = hashlib.sha256(repr((llvm.get_process_triple(), _processor())).encode()).hexdigest()[:16]
+    name = hashlib.sha256(repr((llvm.get_process_triple(), processor())).encode()).hexdigest()[:16]
     folder = cache_folder(way, "exporting", "machine_code")
-    return folder and folder / f"{processor}.o"
-
-
-def _processor() -> tuple[str, str]:
-    features = ""
-    with suppress(RuntimeError):  # Not every system tells.
-        features = llvm.get_host_cpu_features().flatten()
-    return llvm.get_host_cpu_name(), features
+    return folder and folder / f"{name}.o"
 
 
 def _machine() -> Any:
@@ -86,4 +80,4 @@ def _machine() -> Any:
     target = llvm.Target.from_triple(llvm.get_process_triple())
     # As Numba does: the loader knows only these relocations.
     reloc = "static" if target.name.startswith("x86") else "pic" if "ppc" in target.name else "default"
-    return target.create_target_machine(*_processor(), opt=3, reloc=reloc, codemodel="jitdefault", jit=True)
+    return target.create_target_machine(*processor(), opt=3, reloc=reloc, codemodel="jitdefault", jit=True)
