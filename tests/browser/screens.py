@@ -1,5 +1,6 @@
 """Every screen, for the checks of layout and access, and for the pictures in the docs."""
 
+from schrum.engine.cards import RANKS
 from tests.browser.tables import RemoteTable, arranged, played
 
 
@@ -24,7 +25,7 @@ def boards(player, url):
 
 
 def reserve_grid(player, url):
-    cards = [rank + suit for suit in "CD" for rank in "A 2 3 4 5 6 7 8 9 10 J Q K".split()]
+    cards = [rank + suit for suit in "CD" for rank in RANKS]
     others = [card.replace("C", "H").replace("D", "S") for card in cards]
     moves = " ".join(f"turn {own}:p1 turn {other}:p2" for own, other in zip(cards, others, strict=True))
     loose = {"game": "alte-jungfer-mueller", "any_table_size": True, "must_build": False}

@@ -1,6 +1,7 @@
 """What differs from one family's device to the next, and what they bring to it."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +16,7 @@ VOICES = """
 window.spoken = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
 Object.defineProperty(window, "speechSynthesis", {value: {
-    getVoices: () => [{lang: "de-DE", localService: false, default: true}, {lang: "de-DE", localService: true}],
+    getVoices: () => [{lang: "de", localService: false, default: true}, {lang: "de-DE", localService: true}],
     speak: ({text, voice}) => spoken.push([text, voice.localService]),
     cancel() {},
 }});
@@ -31,7 +32,7 @@ def test_a_first_visit_transfers_under_250_kb(player):
 
 def test_with_storage_blocked_the_game_plays_and_outlasts_a_reload(player, server):
     player.context.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})"
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
     )
     player.open().press("play")
     table = RemoteTable(server.url, player.table_id)
@@ -91,7 +92,7 @@ def test_a_name_stays_text(player, server):
 
 
 def test_a_saved_game_opens_as_a_new_table(player, server, tmp_path):
-    game = played(2)
+    game = replace(played(2), names=("Mia", "sharp"))
     table = RemoteTable.of(server.url, game, ["human", "sharp"])
     with player.sit_at(table, 1).page.expect_download() as download:
         player.press("save")
@@ -100,7 +101,7 @@ def test_a_saved_game_opens_as_a_new_table(player, server, tmp_path):
 
     player.open().page.locator("[type=file]").set_input_files(tmp_path / "game.json")
     assert player.table_id != table.id
-    expect(player.see(".standings")).to_contain_text("Mia")
+    assert sorted(player.see(".standings .name").all_text_contents()) == ["Mia", "Sharp-Eye"]
 
 
 def test_an_unfinished_record_is_played_on_and_a_bad_one_explained(player, tmp_path):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import RemoteTable, arranged
+from tests.web.nginx import Nginx
 from tests.web.server import Server, free_port
 
 pytestmark = pytest.mark.slow
@@ -160,3 +161,28 @@ def test_an_invitation_never_says_localhost(player):
     expect(player.see(".invitation")).to_contain_text("only this computer")
     expect(player.see(".invitation button")).to_have_text("Play on a tablet")
     expect(player.page.locator(".invitation input")).to_have_count(0)
+
+
+@pytest.mark.needs("nginx")
+def test_a_whole_game_is_played_through_nginx_under_a_prefix(new_player, tmp_path):
+    nginx = Nginx(tmp_path)
+    arranged("9H AS 7H 8H", "KD QC JD").save(tmp_path / "game.json")
+    with Server(tmp_path, *nginx.flags) as server, nginx.before(server):
+        host, frames = new_player(nginx.url, prefix="/schrum/").open(), []
+        host.page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame))
+        )
+        host.page.locator("[type=file]").set_input_files(tmp_path / "game.json")
+        host.see("dialog [data-name=seat-2]").select_option("invited")
+        host.press("play")
+        link = host.see(".invitation input").input_value()
+        assert link == f"{nginx.url}t/{host.table_id}"
+
+        players = [host, join(new_player(nginx.url, prefix="/schrum/"), host.table_id, "Opa")]
+        table = RemoteTable(server.url, host.table_id)
+        while mover := table.settled()["position"]["to_move"]:
+            players[mover - 1].play_one(table)
+        for player in players:
+            player.see(".result")
+            player.assert_clean()
+        assert len(frames) > table.snapshot["moves"] / 2

@@ -1,6 +1,6 @@
 // Opening a saved game as a new table.
 
-import { request } from "../core/api.js";
+import { offer, request } from "../core/api.js";
 import { openDialog } from "../core/controls.js";
 import { button, h } from "../core/dom.js";
 import { say } from "../core/words.js";
@@ -31,10 +31,15 @@ async function open(file) {
   /** @type {{players: number, names: string[] | null, ended: boolean}} */
   const { players, names, ended } = await request("records", { body: file });
   const usual = loadChoices().seats.find((seat) => seat.player === "here") ?? person([]);
-  const seats = Array.from({ length: players }, (_, index) => ({
-    ...(index === 0 ? usual : BOT),
-    ...(names && { name: [...names[index]].slice(0, LONGEST_NAME).join("") }),
-  }));
+  const kinds = Array.from({ length: players }, (_, index) => names?.[index] ?? "");
+  const own = Math.max(
+    0,
+    kinds.findIndex((name) => !offer.bots.includes(name)),
+  );
+  const seats = kinds.map((name, index) => {
+    if (index !== own) return { ...BOT, player: offer.bots.includes(name) ? name : BOT.player };
+    return { ...usual, name: [...name.replace(/\p{C}/gu, "")].slice(0, LONGEST_NAME).join("") || usual.name };
+  });
   const start = () => startFromRecord(file, seats);
   if (ended) return start();
   const list = seatList(seats, () => {});

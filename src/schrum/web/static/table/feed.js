@@ -6,6 +6,7 @@ import { ROOT } from "../core/router.js";
 
 /** @typedef {import("../core/types.js").Snapshot} Snapshot */
 
+const OPEN = 1; // Where sockets are switched off, there may be no WebSocket.OPEN.
 const POLL_SECONDS = 35;
 const SOCKET_GRACE_MS = 1000;
 const LONGEST_PAUSE_MS = 15000;
@@ -62,7 +63,7 @@ export class Feed {
   }
 
   get #isOpen() {
-    return this.#socket?.readyState === WebSocket.OPEN;
+    return this.#socket?.readyState === OPEN;
   }
 
   #closeSocket() {

@@ -14,7 +14,8 @@ export function nameOf(seats, seat) {
   const { name, player, free } = seats[seat - 1];
   if (free || (!name && player === "human")) return say("people.free-seat");
   const count = twinNumber(seats, seat);
-  const bare = name ?? say(`bot.${player}.name`);
+  // A record knows a bot by its kind.
+  const bare = name && (name !== player || player === "human") ? name : say(`bot.${player}.name`);
   return count > 1 ? say("people.twin", { name: bare, count }) : bare;
 }
 
