@@ -2,7 +2,7 @@
 
 python benchmarks/solver.py                      deals 0 to 9,999
 python benchmarks/solver.py --log solver.jsonl   can be stopped, and goes on where it was
-python benchmarks/solver.py --peer 500           all deals by solver_peer.c (needs cc), and 500 by both
+python benchmarks/solver.py --peer 200           all deals by solver_peer.c (needs cc), and 200 by both
 """
 
 import argparse

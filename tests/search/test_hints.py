@@ -6,7 +6,7 @@ from schrum import GAMES, Chance, Move, SchrumError, play, sharp
 from schrum.locales import catalogue, languages, say
 from schrum.players import BOTS
 from schrum.search import master
-from schrum.search.hints import Hint, hint, reason_for
+from schrum.search.hints import Hint, hint, hint_of, reason_for
 from tests.engine.arrange import arrange
 from tests.engine.games import with_unseen_permuted
 from tests.search.samples import centre_without, loose_game
@@ -91,6 +91,15 @@ def test_a_hint_is_plain_json():
 def test_a_hint_prefers_the_plain_move_where_the_master_gains_nothing():
     view = arrange(centre=centre_without("JS", "KH"), talons=["QS", "KS KH"], reserves=["JS", ""]).view
     assert (hint(view).move, master(view, Chance())) == ("JS:c4", "turn")
+
+
+def test_no_reason_is_made_up_for_a_simple_bots_oversight():
+    view = arrange(reserves=["", "9D"], turned="9S").view
+    hints = [hint_of(BOTS["sleepy"], view, Chance(seed)) for seed in range(20)]
+    assert {move: reason.key for move, reason in hints} == {
+        "9S:p2": "hint.sneak.plain",
+        "9S:p1": "hint.no-plan",
+    }
 
 
 def test_an_ended_game_has_no_hint():

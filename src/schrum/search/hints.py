@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from schrum.bots.simple import is_sneak
+from schrum.bots.simple import Bot, is_sneak, sharp
 from schrum.engine.cards import Card
 from schrum.engine.chance import Chance
 from schrum.engine.fits import Kind
@@ -11,7 +11,8 @@ from schrum.engine.moves import PASS, TURN, Move
 from schrum.engine.view import View
 from schrum.errors import SchrumError
 from schrum.locales import Sentence
-from schrum.search.bot import EFFORT, think
+from schrum.search.bot import EFFORT, master, think
+from schrum.search.options import alike
 
 
 class Hint(NamedTuple):
@@ -25,12 +26,20 @@ class Hint(NamedTuple):
 
 def hint(view: View, seed: int = 0) -> Hint:
     """The obvious move, unless the master finds another clearly better."""
-    check_running(view)
+    _check_running(view)
     move = think(view, Chance(seed), EFFORT, plainly=True)
     return Hint(move, reason_for(view, move))
 
 
-def check_running(view: View) -> None:
+def hint_of(bot: Bot, view: View, chance: Chance) -> Hint:
+    """This bot's move. One that is neither obvious nor planned gets no reason made up for it."""
+    _check_running(view)
+    move = Move(bot(view, chance))
+    sound = bot is master or alike(move, sharp(view, chance))
+    return Hint(move, reason_for(view, move) if sound else Sentence("hint.no-plan"))
+
+
+def _check_running(view: View) -> None:
     if view.to_move is None:
         raise SchrumError("hint-ended")
 

@@ -8,7 +8,7 @@ from schrum.errors import SchrumError
 from schrum.search.options import alike, distinct
 from schrum.search.proofs import Budget, Proof, can_block
 
-BUDGET = 10_000_000
+BUDGET = 5_000_000
 
 
 class Solution(NamedTuple):

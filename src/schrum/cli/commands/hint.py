@@ -7,10 +7,9 @@ import typer
 from schrum.bots.seeds import chance_for
 from schrum.cli.options import Files, Json, Lang, Seed, language
 from schrum.cli.output import each_record, print_json
-from schrum.engine.moves import Move
 from schrum.players import BOTS, bot_named
 from schrum.records.record import Record
-from schrum.search.hints import Hint, check_running, hint, reason_for
+from schrum.search.hints import hint, hint_of
 
 BotName = Annotated[
     str | None,
@@ -29,12 +28,7 @@ def command(
 
     def handle(file: str, record: Record) -> None:
         view, chance = record.position.view, chance_for(seed, len(record.moves))
-        check_running(view)
-        if chosen:
-            move = Move(chosen(view, chance))
-            advice = Hint(move, reason_for(view, move))
-        else:
-            advice = hint(view, chance.next())
+        advice = hint_of(chosen, view, chance) if chosen else hint(view, chance.next())
         if as_json:
             print_json({"file": file, **advice.to_json()})
         else:

@@ -16,7 +16,7 @@ UNSOLVED = 3
 Budget = Annotated[
     int,
     typer.Option(
-        min=1, metavar="N", help="The most positions to visit for each file; a million need up to 50 MB."
+        min=1, metavar="N", help="The most positions to visit for each file; a million need about 20 MB."
     ),
 ]
 
