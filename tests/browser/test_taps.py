@@ -25,7 +25,7 @@ def sit(player, server):
 def test_a_wrong_tap_gets_a_kind_reason_and_the_card_stays_picked_up(player, sit):
     table = sit("AS 9H KD", "QS", moves=f"{ACE_IS_OUT} turn")
     player.tap("c1")
-    expect(player.see(".message")).to_have_text("On the Ace of spades goes a Seven, not the Nine of hearts.")
+    expect(player.see(".message")).to_have_text("The Ace of spades needs a Seven, not the Nine of hearts.")
     player.tap("p1")
     expect(player.see("[data-spot=p1] [data-card='9H']")).to_be_visible()
     assert table.snapshot["position"]["reserves"][0] == ["9H"]

@@ -122,6 +122,7 @@ def test_the_host_hands_a_seat_to_a_bot_and_frees_it_for_a_latecomer(new_player,
 
     host.press("people")
     host.see("[data-seat='2'] [data-name=robot]").click()
+    host.press("check")
     opa.press("person")
     expect(opa.button("person")).to_be_hidden()
     assert table.snapshot["seats"][1]["stand_in"] is None
@@ -143,7 +144,7 @@ def test_on_plain_http_a_guest_is_invited_and_moves_to_another_browser(new_playe
         host.press("invite")
         host.see(".qr")
         host.press("copy")
-        expect(host.see(".invitation [role=status]")).to_have_text("The link is copied.")
+        expect(host.see(".invitation [role=status]")).to_have_text("Link copied.")
         assert host.see(".invitation input").input_value() == f"{root}t/{host.table_id}"
 
         guest = join(new_player(root), host.table_id, "Oma")

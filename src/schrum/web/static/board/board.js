@@ -11,6 +11,7 @@ import { SeatView } from "./seat.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
+const SPOKEN_MARKS = ["glow", "picked"];
 const LONG_SENTENCE = 66;
 
 export class Board {
@@ -41,6 +42,7 @@ export class Board {
       "div",
       "board",
       h("h1", "unseen", say(`game.${game}.name`)),
+      SPOKEN_MARKS.map((mark) => h("span", { id: `is-${mark}`, hidden: true }, say(`board.${mark}`))),
       h("div", "tools leading", leading),
       h("div", "tools trailing", trailing),
       h("div", "others", otherSeats),
@@ -106,11 +108,14 @@ export class Board {
    */
   mark(name, spots) {
     const marked = spots.map((spot) => this.spot(spot));
-    for (const pile of this.element.querySelectorAll(".pile"))
+    for (const pile of this.element.querySelectorAll(".pile")) {
       pile.classList.toggle(
         name,
         marked.some((one) => one === pile),
       );
+      const states = SPOKEN_MARKS.filter((mark) => pile.classList.contains(mark));
+      pile.setAttribute("aria-describedby", states.map((mark) => `is-${mark}`).join(" "));
+    }
   }
 
   #fit() {

@@ -26,16 +26,16 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replace an element's children, keeping the keyboard's focus on the control of the same name.
+ * Replace an element's children, keeping the keyboard's focus on the control of the same name and seat.
  * @param {Element} element
  * @param {...(Child | Child[])} children
  */
 export function fill(element, ...children) {
-  const focused = element.contains(document.activeElement)
-    ? document.activeElement?.getAttribute("data-name")
-    : null;
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  const name = focused?.getAttribute("data-name");
+  const seat = focused?.closest("[data-seat]")?.getAttribute("data-seat");
   element.replaceChildren(...present(children));
-  const twin = focused && element.querySelector(`[data-name="${CSS.escape(focused)}"]`);
+  const twin = name && element.querySelector(`${seat ? `[data-seat="${seat}"] ` : ""}[data-name="${name}"]`);
   if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
 }
 

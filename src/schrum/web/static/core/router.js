@@ -43,7 +43,11 @@ export function fragment() {
 
 /** Change the address's fragment, but not the screen. @param {string} text */
 export function noteFragment(text) {
-  history.replaceState(history.state, "", location.pathname + (text && `#${text}`));
+  try {
+    history.replaceState(history.state, "", location.pathname + (text && `#${text}`));
+  } catch {
+    // Safari allows only so many changes in a few seconds.
+  }
 }
 
 /** Draw the screen anew, as after a change of language. */
@@ -65,7 +69,9 @@ async function arrive() {
 /** Tells a screen reader, and the Tab key, that a new screen begins. */
 export function focusHeading() {
   const heading = document.querySelector("h1");
-  if (!heading || document.querySelector("dialog[open]")) return;
+  if (!heading) return;
+  document.title = [...new Set([heading.textContent, "Schrum"])].join(" · ");
+  if (document.querySelector("dialog[open]")) return;
   heading.tabIndex = -1;
   heading.focus({ preventScroll: true });
 }

@@ -79,13 +79,28 @@ export function seatList(seats, changed, resizable = false) {
       resizable && seats.length > 2 && button("minus", say("setup.remove", { number }), drop, "round");
     if (seat.player !== "here") {
       const about = say(seat.player === "invited" ? "setup.invited-about" : `bot.${seat.player}.about`);
-      return h("li", {}, portrait(previewOf(seats), number), kind, remove, h("p", "aside", about));
+      return h(
+        "li",
+        { "data-seat": number },
+        portrait(previewOf(seats), number),
+        kind,
+        remove,
+        h("p", "aside", about),
+      );
     }
     const help = helpChoice(`help-${number}`, seat.help, (level) => {
       seat.help = level;
       changed();
     });
-    return h("li", {}, avatarButton(seat, number, update), kind, remove, nameField(seat, changed), help);
+    return h(
+      "li",
+      { "data-seat": number },
+      avatarButton(seat, number, update),
+      kind,
+      remove,
+      nameField(seat, changed),
+      help,
+    );
   }
 
   function draw() {

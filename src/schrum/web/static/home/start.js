@@ -1,6 +1,7 @@
 // Making a table, and sitting down at it.
 
 import { request } from "../core/api.js";
+import { untilAnswered } from "../core/patience.js";
 import { go } from "../core/router.js";
 import { say } from "../core/words.js";
 import { changeKeys } from "../table/keys.js";
@@ -8,7 +9,7 @@ import { changeKeys } from "../table/keys.js";
 /** @typedef {import("./choices.js").SeatChoice} SeatChoice */
 
 /** Bots alone would be done before the page opens. With people, each page keeps its own pace. */
-const WATCHING_PAUSE_MS = 500;
+const WATCHING_PAUSE_MS = 200;
 
 /**
  * @param {import("./choices.js").Choices} choices
@@ -39,7 +40,7 @@ export async function takeSeat(id, seat, { name, avatar, help }) {
   // Stored before it is sent, so that a second try after a lost answer is given the same seat.
   const { secret } = changeKeys(id, () => {});
   const body = { name: name.trim() || say(`avatar.${avatar}`), avatar, key: secret };
-  const { token } = await request(`tables/${id}/seats/${seat}`, { body });
+  const { token } = await untilAnswered(() => request(`tables/${id}/seats/${seat}`, { body }));
   changeKeys(id, (keys) => {
     keys.tokens[token] = seat;
     keys.help[seat] = help;

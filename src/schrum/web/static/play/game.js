@@ -2,22 +2,22 @@
 
 import { Board } from "../board/board.js";
 import { rulesQuery } from "../core/api.js";
-import { button, enable, h } from "../core/dom.js";
+import { button, enable, h, sleep } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { settingsButton } from "../core/settings-dialog.js";
 import { say } from "../core/words.js";
 import { leaveLesson } from "../lessons/lesson.js";
 import { openPeople } from "../table/people.js";
-import { nameOf } from "../table/players.js";
-import { watchGestures } from "./gestures.js";
-import { Narrator, sentenceFor } from "./narrator.js";
+
+import { DOUBLE_TAP_MS, watchGestures } from "./gestures.js";
+import { Narrator } from "./narrator.js";
 import { Playback } from "./playback.js";
 import { Turn } from "./turn.js";
 
 export class Game {
   /** @type {Turn | null} */
   #turn = null;
-  /** A tap that came during an animation. @type {{spot: string, seat: number} | null} */
+  /** A tap that came during an animation. @type {{spot: string, seat: number, turns: number} | null} */
   #early = null;
   #stop = button("stop", say("board.stop"), () => {}, "round quiet");
   #skip = button("skip", say("board.skip"), () => this.playback.skip(), "round primary");
@@ -29,7 +29,7 @@ export class Game {
   /**
    * @param {import("../table/table.js").Table} table
    * @param {import("../lessons/lesson.js").Lesson | null} lesson
-   * @param {() => void} ended
+   * @param {(last?: import("../core/types.js").Snapshot) => void} ended with the end, if it was seen
    * @param {AbortSignal} signal
    */
   constructor(table, lesson, ended, signal) {
@@ -48,7 +48,7 @@ export class Game {
       draggable: (spot) => this.#draggable(spot),
       drop: async (card, spot) => /^[cp]\d/.test(spot) && this.#turn?.play(this.#turn.hand.move(card, spot)),
     });
-    table.on("snapshot", (snapshot) => this.playback.add(snapshot), signal);
+    table.on("snapshot", (snapshot) => this.#receive(snapshot), signal);
     table.on("refusal", (refusal) => this.#turn?.refused(refusal), signal);
     table.on("people", () => this.#peopleChanged(), signal);
     signal.addEventListener("abort", () => this.#turn?.end());
@@ -77,32 +77,33 @@ export class Game {
     };
   }
 
+  /** @param {import("../core/types.js").Snapshot} snapshot */
+  #receive(snapshot) {
+    const { busy, shown } = this.playback;
+    const sameCards = snapshot.events.length === 0 && snapshot.since === shown.version;
+    if (busy || !sameCards || snapshot.round !== shown.round) return this.playback.add(snapshot);
+    // A change of seats must not knock the card out of the player's hand.
+    this.playback.shown = snapshot;
+    this.#peopleChanged();
+  }
+
   /** Bring the turn and the buttons in line with what is shown. */
   #refresh() {
     const { table, playback, lesson } = this;
     const { shown, busy } = playback;
-    const { position, seats, out } = shown;
-    if (lesson ? out.includes(1) : position?.result && !busy) return this.ended();
+    if (lesson ? shown.out.includes(1) : shown.position?.result && !busy) return this.ended(shown);
+    if (!busy && table.snapshot.round !== shown.round) return this.ended();
 
-    const mover = position?.to_move ?? 0;
-    const ours = !busy && table.ownSeats.includes(mover) && !seats[mover - 1].stand_in;
+    const mover = shown.position?.to_move ?? 0;
+    const ours = !busy && table.playingSeats().includes(mover);
     if (!ours) {
       this.#turn?.end();
       this.#turn = null;
     }
-    if (!busy && !(ours && this.#turn)) this.#sayWhoIsAwaited(mover);
+    if (!busy && !lesson && !this.#turn)
+      this.narrator.sayWhoIsAwaited(shown, table.playingSeats(), table.away);
     if (ours) this.#turn ??= new Turn(table, this.board, this.narrator, lesson?.steps[shown.moves]);
-
-    const peoplePlay = seats.some(
-      (seat, index) => seat.player === "human" && !seat.stand_in && !out.includes(index + 1),
-    );
-    this.#skip.hidden = peoplePlay || !busy;
-    this.#stop.hidden = !this.#turn?.offersStop;
-    this.#reclaim.hidden = !table.ownSeats.some((seat) => seats[seat - 1].stand_in);
-    this.#hint.hidden = !shown.hints || table.ownSeats.length === 0;
-    this.#undo.hidden = table.ownSeats.length === 0;
-    enable(this.#hint, ours);
-    enable(this.#undo, this.#mayTakeBack() !== undefined);
+    this.#showButtons();
     this.#showStatus();
     this.element.dataset.state = busy ? "busy" : ours ? "yours" : "waiting";
     this.element.dataset.version = String(shown.version);
@@ -110,23 +111,26 @@ export class Game {
     if (busy) return;
     const early = this.#early;
     this.#early = null;
-    if (early?.seat === mover) this.#turn?.tap(early.spot);
+    if (early?.seat === mover && (early.spot === "talon" || early.turns === playback.turns))
+      this.#turn?.tap(early.spot);
   }
 
-  /** @param {number} mover */
-  #sayWhoIsAwaited(mover) {
-    const { seats, events, moves } = this.playback.shown;
-    const { ownSeats, away } = this.table;
-    if (this.lesson) return;
-    if (seats[mover - 1].free) return this.narrator.tell(say("people.awaiting-seat"), { spoken: "" });
-    if (away.includes(mover) && !seats[mover - 1].stand_in) {
-      return this.narrator.tell(say("people.awaiting", { name: nameOf(seats, mover) }), { spoken: "" });
-    }
-    if (this.board.message && moves > 0 && events.length > 0) return;
-    const event = /** @type {import("../core/types.js").GameEvent} */ ({ kind: "next", seat: mover });
-    const text = sentenceFor(event, seats, ownSeats.length === 1 ? ownSeats[0] : undefined);
-    if (text !== this.board.message)
-      this.narrator.tell(text, { spoken: ownSeats.includes(mover) ? text : "" });
+  #showButtons() {
+    const { table, playback } = this;
+    const { seats, out, hints } = playback.shown;
+    const focused = document.activeElement;
+    const peoplePlay = seats.some(
+      (seat, index) => seat.player === "human" && !seat.stand_in && !out.includes(index + 1),
+    );
+    if (peoplePlay) playback.skipping = false;
+    this.#skip.hidden = peoplePlay || playback.skipping;
+    this.#stop.hidden = !this.#turn?.offersStop;
+    this.#reclaim.hidden = table.playingSeats().length === table.ownSeats.length;
+    this.#hint.hidden = !hints || table.ownSeats.length === 0;
+    this.#undo.hidden = table.ownSeats.length === 0;
+    enable(this.#hint, this.#turn !== null);
+    enable(this.#undo, this.#mayTakeBack() !== undefined);
+    if (focused instanceof HTMLElement && focused.hidden) this.board.spot("talon").focus();
   }
 
   #showStatus() {
@@ -148,12 +152,9 @@ export class Game {
     if (this.#turn && !this.#turn.sending) return void this.#turn.tap(spot);
     // While others play, only a tap on one's own talon means more than "hurry".
     const meant = playback.scene.mover === board.near || spot === "talon";
-    if ((playback.busy || this.#turn) && meant) this.#early = { spot, seat: board.near };
-    else if (!playback.busy && this.table.ownSeats.length > 0) {
-      this.narrator.tell(
-        say("prompt.wait", { name: nameOf(playback.shown.seats, playback.scene.mover ?? 1) }),
-      );
-    }
+    if ((playback.busy || this.#turn) && meant)
+      this.#early = { spot, seat: board.near, turns: playback.turns };
+    else if (!playback.busy) this.narrator.repeat();
   }
 
   /** @param {string} spot */
@@ -173,9 +174,12 @@ export class Game {
   async #takeBack() {
     const { table } = this;
     this.playback.hurry();
+    this.#early = null;
     await table.act("take-back", table.token(this.#mayTakeBack() ?? null), {
       version: table.snapshot.version,
     });
+    // The button stays busy, so that a double tap takes back once.
+    await sleep(DOUBLE_TAP_MS);
   }
 
   async #reclaimSeats() {

@@ -1,7 +1,7 @@
 // Turns fingers, mice and keys into taps on spots and drags between them.
 
 const DRAG_PIXELS = 12;
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 const ARROWS = /** @type {Record<string, number>} */ ({
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -33,9 +33,12 @@ export function watchGestures(board, listener) {
   let last = { spot: "", time: -Infinity };
   let released = -Infinity;
 
+  /** @type {(spot: string | undefined, time: number) => boolean} */
+  const repeats = (spot, time) => spot === last.spot && time - last.time < DOUBLE_TAP_MS;
+
   /** @param {string} spot @param {number} time */
   function tap(spot, time) {
-    const double = spot === last.spot && time - last.time < DOUBLE_TAP_MS;
+    const double = repeats(spot, time);
     last = { spot, time };
     if (!double) listener.tap(spot);
   }
@@ -49,7 +52,8 @@ export function watchGestures(board, listener) {
   board.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     const element = spotAt(event.target);
-    if (element || !(event.target instanceof Element && event.target.closest(".button"))) listener.hurry();
+    const onButton = !element && event.target instanceof Element && event.target.closest(".button");
+    if (!onButton && !repeats(element?.dataset.spot, event.timeStamp)) listener.hurry();
     if (!element) return;
     // The newest finger counts: an older one may be a resting wrist.
     press?.element.classList.remove("pressed");

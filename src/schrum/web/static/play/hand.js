@@ -89,7 +89,8 @@ export class Hand {
   /** The key of a sentence that says what to do. */
   get prompt() {
     if (this.position.turned) return "prompt.place";
-    if (this.legal.includes("turn")) return "prompt.turn";
+    const talon = this.position.talons[(this.position.to_move ?? 1) - 1];
+    if (this.legal.includes("turn")) return talon ? "prompt.turn" : "prompt.turn-over";
     return this.legal.includes("pass") ? "prompt.stop" : "prompt.reserve";
   }
 }

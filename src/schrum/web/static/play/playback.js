@@ -16,7 +16,10 @@ export class Playback {
   busy = false;
   /** @type {Snapshot[]} */
   #queue = [];
-  #skipping = false;
+  /** Nothing more is animated, until this is set back. */
+  skipping = false;
+  /** How many turns have been seen to begin. */
+  turns = 0;
 
   /**
    * @param {import("../table/table.js").Table} table
@@ -39,7 +42,8 @@ export class Playback {
 
   /** @param {Snapshot} snapshot */
   async add(snapshot) {
-    this.#queue.push(snapshot);
+    // The next game is for a new board, after this one's result.
+    if (snapshot.round === this.shown.round) this.#queue.push(snapshot);
     if (this.busy) return;
     this.busy = true;
     this.changed();
@@ -47,7 +51,7 @@ export class Playback {
       await this.#show(next);
       if (!this.signal.aborted) this.changed();
     }
-    this.busy = this.#skipping = this.motion.hurried = false;
+    this.busy = this.motion.hurried = false;
     if (!this.signal.aborted) this.changed();
   }
 
@@ -57,7 +61,7 @@ export class Playback {
 
   /** Show nothing more of this game but its end. */
   skip() {
-    this.#skipping = true;
+    this.skipping = true;
     this.hurry();
   }
 
@@ -84,14 +88,14 @@ export class Playback {
     const dealt = snapshot.events[0]?.kind === "deal";
     // After a gap the events do not start from what is on the board.
     const follows = dealt || snapshot.since === this.shown.version;
-    if (dealt) this.scene = sceneOf(position);
+
     this.shown = { ...this.shown, seats: snapshot.seats };
     for (const event of follows ? snapshot.events : []) {
-      if (!this.#skipping && !this.signal.aborted) await this.#perform(event);
+      if (!this.skipping && !this.signal.aborted) await this.#perform(event);
     }
     this.shown = snapshot;
     this.scene = sceneOf(position);
-    if (!this.#skipping || this.#queue.length === 0) await this.draw();
+    if (!this.skipping || this.#queue.length === 0) await this.draw();
   }
 
   /** @param {import("../core/types.js").GameEvent} event */
@@ -99,8 +103,10 @@ export class Playback {
     const { board, motion, table } = this;
     const { seats } = this.shown;
     const { kind, seat } = event;
-    const own = table.ownSeats.includes(seat) && !seats[seat - 1].stand_in;
-    this.narrator.narrate(event, seats, table.ownSeats, Boolean(table.keys.lesson));
+    const playing = table.playingSeats(seats);
+    const own = playing.includes(seat);
+    if (kind === "next") this.turns++;
+    this.narrator.narrate(event, seats, playing, Boolean(table.keys.lesson));
     let drawn;
     const change = () => {
       advance(this.scene, event);
@@ -114,7 +120,7 @@ export class Playback {
       if (own) motion.hurried = false;
       sound("cheer");
       burst(board.element, board.seat(seat).element, 220);
-      const words = say(own && table.ownSeats.length === 1 ? "you.out" : "event.out", {
+      const words = say(own && playing.length === 1 ? "you.out" : "event.out", {
         name: nameOf(seats, seat),
       });
       await banner(board, motion, portrait(seats, seat), words, 1900);

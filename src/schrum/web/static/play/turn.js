@@ -97,10 +97,13 @@ export class Turn {
     openReserve(this.hand.reserve, glows, (card) => this.#pick(card));
   }
 
-  /** @param {string} move */
+  /**
+   * @param {string} move
+   * @returns {Promise<void>}
+   */
   async play(move) {
     const { table, token } = this;
-    const body = { version: this.snapshot.version, move };
+    const body = { version: table.snapshot.version, move };
     const legal = this.position.legal.includes(move);
     if (legal && this.step && move !== this.step.move) return this.#object(say("lesson.this-way"), move);
     this.#tried = move;
@@ -112,7 +115,9 @@ export class Turn {
     } catch (error) {
       this.sending = false;
       if (!(error instanceof Refusal)) throw error;
-      this.refused(error);
+      // Only the seats have changed meanwhile, or this turn would be over.
+      if (!this.#over && table.snapshot.version > body.version) await this.play(move);
+      else this.refused(error);
     }
   }
 
@@ -126,7 +131,7 @@ export class Turn {
   }
 
   async hint() {
-    const options = { body: { version: this.snapshot.version }, token: this.token, seconds: 60 };
+    const options = { body: { version: this.table.snapshot.version }, token: this.token, seconds: 60 };
     const { move, reason } = await request(`${this.table.path}/hint`, options).catch((error) => {
       if (!this.#over) throw error;
       return {};
@@ -143,6 +148,7 @@ export class Turn {
     if (this.#over) return;
     this.hand.picked = card;
     if (card) this.narrator.tell(say("you.pick", { card }), { spoken: this.step ? "" : spell(card) });
+    else this.narrator.tell(say("you.put-back"), { spoken: "" });
     this.show();
   }
 

@@ -1,6 +1,5 @@
 // Taking a free seat: an animal is enough, a name is optional.
 
-import { Refusal } from "../core/api.js";
 import { button, h } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 import { say } from "../core/words.js";
@@ -19,19 +18,10 @@ export function joinForm(table, seated, wanted) {
   const before = table.ownSeats.length === 0 ? recall("guest", guest) : guest;
   guest.name = before.name;
   if (!seats.some((seat) => seat.avatar === before.avatar)) guest.avatar = before.avatar;
-  let trying = wanted;
 
   async function sit() {
-    // After a lost answer the same seat is asked for again; after losing a race, the next.
-    trying ??= table.snapshot.seats.findIndex((seat) => seat.free) + 1;
     if (table.ownSeats.length === 0) remember("guest", guest);
-    try {
-      await takeSeat(table.id, trying, guest);
-    } catch (error) {
-      if (error instanceof Refusal) trying = wanted;
-      throw error;
-    }
-    trying = wanted;
+    await takeSeat(table.id, wanted ?? table.snapshot.seats.findIndex((seat) => seat.free) + 1, guest);
     table.changeKeys(() => {});
     seated?.();
   }

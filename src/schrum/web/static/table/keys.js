@@ -44,6 +44,8 @@ export function recentTables() {
  * @param {boolean} worthReturning
  */
 export function noteTable(id, worthReturning) {
-  const others = recentTables().filter((other) => other !== id);
-  remember("tables", (worthReturning ? [id, ...others] : others).slice(0, RECENT_TABLES));
+  const before = recentTables();
+  const others = before.filter((other) => other !== id);
+  const after = (worthReturning ? [id, ...others] : others).slice(0, RECENT_TABLES);
+  if (String(after) !== String(before)) remember("tables", after);
 }

@@ -1,8 +1,7 @@
 // Who is at the table: the waiting room before play, and the same as a dialog during it.
 
-import { icon } from "../art/pictures.js";
 import { offer } from "../core/api.js";
-import { openDialog, pageHeader, select, toggle } from "../core/controls.js";
+import { openDialog, pageHeader, toggle } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { settingsButton } from "../core/settings-dialog.js";
@@ -11,10 +10,9 @@ import { helpChoice } from "../home/seats.js";
 import { invitation } from "./invitation.js";
 import { joinForm } from "./join.js";
 import { nameOf, portrait } from "./players.js";
+import { chooseBot, confirmFreeing, confirmStandIn, offerMove } from "./seat-dialogs.js";
 
 /** @typedef {import("./table.js").Table} Table */
-
-const STAND_IN = "sharp";
 
 /**
  * @param {Table} table
@@ -68,7 +66,10 @@ function seatsPanel(table) {
   const host = table.token("host");
   const free = seats.flatMap((seat, index) => (seat.free ? [index + 1] : []));
   const start = async () => {
-    for (const seat of free) await table.act(`seats/${seat}/bot`, host, { bot: offer.bots[0] });
+    for (const seat of free) {
+      if (table.snapshot.seats[seat - 1].free)
+        await table.act(`seats/${seat}/bot`, host, { bot: offer.bots[0] });
+    }
   };
   const tokens = Object.keys(table.keys.tokens);
   return [
@@ -101,9 +102,6 @@ function seatRow(table, number) {
   const person = player === "human" && !free;
   const state = stand_in ? "stand-in" : own ? "here" : table.away.includes(number) ? "away" : null;
 
-  const bots = offer.bots.map((bot) => /** @type {[string, string]} */ ([bot, say(`bot.${bot}.name`)]));
-  const label = say("people.fill");
-  const fillWith = (/** @type {string} */ bot) => bot && table.act(`${path}/bot`, host, { bot });
   const sit = () => {
     const dialog = openDialog(
       say("people.sit-here"),
@@ -127,7 +125,7 @@ function seatRow(table, number) {
       "div",
       "actions",
       free && table.ownSeats.length > 0 && button("plus", say("people.sit-here"), sit, "round"),
-      free && host && select({ name: `fill-${number}`, label }, [["", label], ...bots], "", fillWith),
+      free && host && button("robot", say("people.fill"), () => chooseBot(table, number), "round"),
       own &&
         stand_in &&
         button("person", say("people.reclaim"), () => table.act(`${path}/reclaim`, own), "primary"),
@@ -138,39 +136,12 @@ function seatRow(table, number) {
         position &&
         person &&
         !stand_in &&
-        button("robot", say("people.hand-over"), () => fillWith(STAND_IN), "round"),
+        button("robot", say("people.hand-over"), () => confirmStandIn(table, number), "round"),
       host &&
         !free &&
         !own &&
         button("minus", say("people.free"), () => confirmFreeing(table, number), "round"),
     ),
     own && position && helpChoice(`help-${number}`, table.keys.help[number] ?? "normal", setHelp),
-  );
-}
-
-/**
- * @param {Table} table
- * @param {string[]} tokens
- */
-function offerMove(table, tokens) {
-  const fragment = new URLSearchParams(tokens.map((token) => ["token", token]));
-  const caution = h("p", "warning", icon("warning"), say("people.move-about"));
-  openDialog(say("people.move-all"), caution, invitation(`t/${table.id}#${fragment}`));
-}
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-function confirmFreeing(table, seat) {
-  const free = async () => {
-    await table.act(`seats/${seat}/free`, table.token("host"), { version: table.snapshot.version });
-    dialog.close();
-  };
-  const about = h("p", {}, say("people.free-about", { name: nameOf(table.snapshot.seats, seat) }));
-  const dialog = openDialog(
-    say("people.free"),
-    about,
-    h("div", "actions", button("check", say("people.free"), free, "primary")),
   );
 }

@@ -14,12 +14,19 @@ import { openReview } from "./review.js";
 
 /**
  * @param {import("./table.js").Table} table
- * @param {() => unknown} close
+ * @returns {Promise<{positions: import("../core/types.js").Position[], events: import("../core/types.js").GameEvent[][]}>}
+ */
+export function fetchReplay(table) {
+  return request(`${table.path}/replay`);
+}
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {Awaited<ReturnType<typeof fetchReplay>>} game
+ * @param {{withReview: boolean, close: () => unknown}} how
  * @param {AbortSignal} signal
  */
-export async function replayView(table, close, signal) {
-  /** @type {{positions: import("../core/types.js").Position[], events: import("../core/types.js").GameEvent[][]}} */
-  const { positions, events } = await request(`${table.path}/replay`);
+export function replayView(table, { positions, events }, { withReview, close }, signal) {
   const { seats } = table.snapshot;
   const last = positions.length - 1;
   let shown = 0;
@@ -74,5 +81,7 @@ export async function replayView(table, close, signal) {
     { signal },
   );
   show(Math.floor(Number(fragment().get("move"))) || 0);
+  // Once the board is on the page.
+  if (withReview) queueMicrotask(review);
   return board.element;
 }

@@ -17,10 +17,11 @@ const ARRIVAL_MS = 700;
 
 /**
  * @param {Table} table
+ * @param {Snapshot} ended
  * @param {(withReview: boolean) => unknown} showReplay
  * @param {AbortSignal} signal
  */
-export function resultView(table, showReplay, signal) {
+export function resultView(table, ended, showReplay, signal) {
   const element = h("div", "page result arriving");
   setTimeout(() => element.classList.remove("arriving"), ARRIVAL_MS);
 
@@ -34,7 +35,8 @@ export function resultView(table, showReplay, signal) {
   }
 
   function draw() {
-    const { snapshot, anyToken, ownSeats } = table;
+    const { anyToken, ownSeats } = table;
+    const snapshot = table.snapshot.round === ended.round ? table.snapshot : ended;
     const result = snapshot.position?.result;
     if (!result) return;
     const { image, headline, words } = verdict(snapshot, result, ownSeats);

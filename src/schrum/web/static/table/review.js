@@ -86,6 +86,7 @@ export async function openReview(table, show) {
 
   const ownFirst = (/** @type {Player} */ { seat }) => (table.ownSeats.includes(seat) ? 0 : 1);
   fill(body, players.sort((one, other) => ownFirst(one) - ownFirst(other)).map(section));
+  Object.assign(body, { tabIndex: -1 }).focus({ preventScroll: true });
 }
 
 /**

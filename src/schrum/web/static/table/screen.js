@@ -1,75 +1,82 @@
 // A table's page. Which phase it shows follows from the snapshot and the address, so a reload loses nothing.
 
-import { picture } from "../art/pictures.js";
-import { Refusal, request } from "../core/api.js";
+import { request } from "../core/api.js";
 import { closeDialogs } from "../core/controls.js";
-import { button, fill, h, sleep } from "../core/dom.js";
-import { showConnection } from "../core/notices.js";
-import { focusHeading, fragment, go, noteFragment } from "../core/router.js";
+import { fill, h } from "../core/dom.js";
+import { focusHeading, fragment, noteFragment } from "../core/router.js";
 import { hush } from "../core/voice.js";
-import { say } from "../core/words.js";
 import { lessonEnd, loadLesson } from "../lessons/lesson.js";
 import { Game } from "../play/game.js";
-import { changeKeys, noteTable } from "./keys.js";
+import { changeKeys, keysOf, noteTable } from "./keys.js";
 import { openPeople, waitingRoom } from "./people.js";
-import { replayView } from "./replay.js";
+import { fetchReplay, replayView } from "./replay.js";
 import { resultView } from "./result.js";
 import { Table } from "./table.js";
+
+/** @typedef {import("../core/types.js").Snapshot} Snapshot */
+/** @typedef {(signal: AbortSignal) => Node} View */
+
+/** How long a result stays when someone quicker has already begun the next game. */
+const RESULT_MS = 4000;
 
 /**
  * @param {string} id
  * @param {AbortSignal} signal
  */
 export async function tableScreen(id, signal) {
-  adoptTokens(id);
-  const first = await firstSnapshot(id, signal);
-  if (first instanceof Refusal) return missingTable(id, first);
-  const table = new Table(id, first, signal);
-  const [lesson] = await Promise.all([
-    table.keys.lesson ? loadLesson(table.keys.lesson) : null,
-    table.beat(),
+  adoptKeys(id);
+  const lessonName = keysOf(id).lesson;
+  const [first, lesson] = await Promise.all([
+    request(`tables/${id}`),
+    lessonName ? loadLesson(lessonName) : null,
   ]);
   const screen = h("div");
+  if (signal.aborted) return screen;
+  const table = new Table(id, first, signal);
+  await table.beat();
   let phase = new AbortController();
 
-  /** @param {(signal: AbortSignal) => Node | Promise<Node>} view */
-  async function enter(view) {
+  /** @param {View} view */
+  function enter(view) {
+    if (signal.aborted) return;
     phase.abort();
     phase = new AbortController();
-    const entered = phase.signal;
-    const made = view(entered);
-    const node = made instanceof Promise ? await made : made;
-    if (entered.aborted) return;
-    fill(screen, node);
+    fill(screen, view(phase.signal));
     if (!screen.isConnected) return;
     closeDialogs();
     focusHeading();
   }
 
-  /** Stay in a view between games until the next one begins. @param {(signal: AbortSignal) => Node | Promise<Node>} view */
-  function rest(view) {
-    const { round, position } = table.snapshot;
-    return enter((entered) => {
-      const begun = () => table.snapshot.position && (!position || table.snapshot.round !== round);
-      table.on("snapshot", () => begun() && play(), entered);
+  /**
+   * Stay in a view between games until the table has moved on from this snapshot.
+   * @param {Snapshot} since
+   * @param {View} view
+   */
+  function rest(since, view) {
+    enter((entered) => {
+      const movedOn = () =>
+        table.snapshot.round !== since.round || (!since.position && table.snapshot.position);
+      const look = () => !entered.aborted && movedOn() && follow();
+      if (movedOn()) setTimeout(look, RESULT_MS);
+      else table.on("snapshot", look, entered);
       return view(entered);
     });
   }
 
-  function play() {
+  /** Show what a snapshot calls for. */
+  function follow(snapshot = table.snapshot) {
+    const { position, out } = snapshot;
     noteFragment("");
-    return enter((entered) => new Game(table, lesson, showEnd, entered).element);
-  }
-
-  function showEnd() {
-    noteFragment("");
-    if (lesson) return enter(() => lessonEnd(table.keys.lesson ?? ""));
-    return rest((entered) => resultView(table, showReplay, entered));
+    if (!position) rest(snapshot, (entered) => waitingRoom(table, entered));
+    else if (lessonName && out.includes(1)) enter(() => lessonEnd(lessonName));
+    else if (position.result) rest(snapshot, (entered) => resultView(table, snapshot, showReplay, entered));
+    else enter((entered) => new Game(table, lesson, follow, entered).element);
   }
 
   async function showReplay(withReview = false) {
-    await rest((entered) => replayView(table, showEnd, entered));
-    if (withReview) /** @type {HTMLElement | null} */ (screen.querySelector("[data-name=chart]"))?.click();
+    const { snapshot } = table;
+    const game = await fetchReplay(table);
+    rest(snapshot, (entered) => replayView(table, game, { withReview, close: () => follow() }, entered));
   }
 
   const note = () => noteTable(id, !lesson && !table.snapshot.position?.result && Boolean(table.anyToken));
@@ -81,11 +88,8 @@ export async function tableScreen(id, signal) {
     hush();
   });
 
-  const { position, out } = table.snapshot;
-  if (!position) await rest((entered) => waitingRoom(table, entered));
-  else if (position.result && fragment().has("move")) await showReplay();
-  else if (position.result || (lesson && out.includes(1))) await showEnd();
-  else await play();
+  if (table.snapshot.position?.result && fragment().has("move")) await showReplay().catch(() => follow());
+  else if (!signal.aborted) follow();
   offerFreeSeats(table, signal);
   return screen;
 }
@@ -109,39 +113,16 @@ function offerFreeSeats(table, signal) {
 }
 
 /** A link may bring tokens. They leave the address at once, so that a copied address gives no seat away. @param {string} id */
-function adoptTokens(id) {
+function adoptKeys(id) {
   const tokens = fragment().getAll("token");
   if (tokens.length === 0) return;
   changeKeys(id, (keys) => {
     for (const token of tokens) keys.tokens[token] ??= null;
+    for (const [seat, level] of fragment()
+      .getAll("help")
+      .map((pair) => pair.split("-"))) {
+      if (level === "guided" || level === "none") keys.help[Number(seat)] = level;
+    }
   });
   noteFragment("");
-}
-
-/**
- * @param {string} id
- * @param {AbortSignal} signal
- * @returns {Promise<import("../core/types.js").Snapshot | Refusal>}
- */
-async function firstSnapshot(id, signal) {
-  while (true) {
-    try {
-      return await request(`tables/${id}`);
-    } catch (error) {
-      if (error instanceof Refusal) return error;
-      if (signal.aborted) throw error;
-      showConnection(true);
-      await sleep(1000);
-    }
-  }
-}
-
-/**
- * @param {string} id
- * @param {Refusal} refusal
- */
-function missingTable(id, refusal) {
-  if (refusal.status === 404) noteTable(id, false);
-  const home = button("home", say("page.home"), () => go(""), "primary");
-  return h("div", "page farewell", picture("blocked"), h("h1", {}, refusal.message), home);
 }

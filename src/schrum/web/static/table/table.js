@@ -1,15 +1,16 @@
 // This browser's hold on one table: what the server last said, and what may be asked of it.
 
 import { Refusal, request, Unreachable } from "../core/api.js";
-import { sleep } from "../core/dom.js";
 import { showConnection } from "../core/notices.js";
+import { untilAnswered } from "../core/patience.js";
+import { redraw } from "../core/router.js";
 import { Feed } from "./feed.js";
 import { changeKeys, keysOf } from "./keys.js";
 
 /** @typedef {import("../core/types.js").Snapshot} Snapshot */
 
 const HEARTBEAT_SECONDS = 4;
-const RETRY_MS = 1000;
+const GONE = [404, 410];
 
 export class Table {
   /** Seats whose people have not been heard of for a while. @type {number[]} */
@@ -56,6 +57,11 @@ export class Table {
     return this.snapshot.seats.map((_, index) => index + 1).filter((seat) => this.token(seat));
   }
 
+  /** Those of them for which no bot stands in. */
+  playingSeats(seats = this.snapshot.seats) {
+    return this.ownSeats.filter((seat) => !seats[seat - 1].stand_in);
+  }
+
   /** @param {"host" | number | null} role */
   token(role) {
     return role === null
@@ -82,19 +88,8 @@ export class Table {
    */
   async act(action, token, body = {}) {
     const options = { body, token, seconds: HEARTBEAT_SECONDS * 2 };
-    while (!this.signal.aborted) {
-      try {
-        const answer = await request(`${this.path}/${action}`, options);
-        showConnection(false);
-        if (answer.version) this.feed.offer(answer);
-        return answer;
-      } catch (error) {
-        if (!(error instanceof Unreachable)) throw error;
-        showConnection(!this.signal.aborted);
-        await sleep(RETRY_MS);
-      }
-    }
-    throw new Unreachable();
+    const answer = await untilAnswered(() => request(`${this.path}/${action}`, options), this.signal);
+    this.feed.offer(answer);
   }
 
   /** Say that we are here. The answer shows a lost server, a dead socket and a freed seat. */
@@ -111,7 +106,9 @@ export class Table {
       else this.feed.expect(version);
     } catch (error) {
       if (!(error instanceof Unreachable || error instanceof Refusal)) throw error;
-      showConnection(!this.signal.aborted);
+      if (this.signal.aborted) return;
+      if (error instanceof Refusal && GONE.includes(error.status)) redraw();
+      else showConnection(true);
     }
   }
 
@@ -121,10 +118,8 @@ export class Table {
    * @param {number[]} away
    */
   #learn(tokens, roles, away) {
-    const sameRoles = tokens.every(
-      (token, index) => roles[index] && this.keys.tokens[token] === roles[index],
-    );
-    if (sameRoles && String(away) === String(this.away)) return;
+    const told = Object.fromEntries(tokens.map((token, index) => [token, roles[index] ?? "gone"]));
+    if (JSON.stringify([told, away]) === JSON.stringify([this.keys.tokens, this.away])) return;
     this.away = away;
     this.changeKeys((keys) => {
       for (const [index, token] of tokens.entries()) {
