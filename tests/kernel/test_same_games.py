@@ -1,5 +1,10 @@
 """The kernel against the engine, game by game."""
 
+import json
+import os
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -90,3 +95,14 @@ def test_both_ways_agree_on_a_hundred_thousand_games_under_random_rules():
 def test_the_last_deal_of_all_can_be_played(way):
     [game] = play_deals(Rules(), ["sleepy", "sharp"], 0, MASK, 1, way).T.tolist()
     assert game == by_engine(schrum.deal(Rules(), 2, MASK), ["sleepy", "sharp"], 0, MASK)
+
+
+def test_a_processor_with_narrow_registers_plays_the_same_games():
+    program = (
+        "from schrum import Rules; from schrum.kernel.batches import play_deals;"
+        "print(play_deals(Rules('alte-jungfer-mueller'), ['sleepy', 'sharp', 'sharp'], 1, 2, 99).tolist())"
+    )
+    plainest = os.environ | {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
+    found = json.loads(subprocess.check_output([sys.executable, "-c", program], env=plainest))
+    bots = ["sleepy", "sharp", "sharp"]
+    assert found == play_deals(Rules("alte-jungfer-mueller"), bots, 1, 2, 99, "singly").tolist()

@@ -12,6 +12,7 @@ import pytest
 
 from schrum import Rules, SchrumError
 from schrum.lab import cluster, simulate
+from tests.cli.running import schrum
 from tests.lab import own_bots
 from tests.lab.test_simulate import EXPECTED
 
@@ -87,3 +88,10 @@ def test_an_unreachable_scheduler_is_reported(listens, monkeypatch):
         address = f"tcp://127.0.0.1:{own.getsockname()[1]}"
         with pytest.raises(SchrumError, match=f'Cannot reach a Dask scheduler at "{address}"'):
             simulate("schrum-schrum", scheduler=address)
+
+
+@pytest.mark.parametrize("address", ["", "foo://"])
+def test_what_is_no_address_gets_one_line(address):
+    done = schrum("simulate", "schrum-schrum", "--scheduler", address)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert done.stderr.startswith("Cannot reach a Dask scheduler")

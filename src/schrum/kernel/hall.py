@@ -13,10 +13,10 @@ from typing import Any
 from numba import types
 from numba.core import cgutils, imputils
 from numba.core.typing import templates
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba.extending import lower_builtin, models, register_model, type_callable
 
 from schrum.engine.moves import MOST_SEATS
-from schrum.kernel.lanes import LanesType, as_lanes
+from schrum.kernel.lanes import LanesType, as_lanes, intrinsic
 
 Hall = Any
 

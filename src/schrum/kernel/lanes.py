@@ -13,14 +13,15 @@ from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numba.extending import lower_builtin, models, register_model, type_callable
 
 from schrum.kernel.processor import register_bytes
 
 LANES = register_bytes()
 Lanes = Any
+intrinsic: Any = extending.intrinsic  # Its callers leave out the first argument.
 
 
 class LanesType(types.Type):

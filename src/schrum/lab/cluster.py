@@ -1,5 +1,6 @@
 """The workers of a Dask cluster. Dask itself plays a lost worker's batches again."""
 
+import asyncio
 import logging
 import pickle
 import sys
@@ -99,12 +100,16 @@ def connect(address: str) -> Iterator[Cluster]:
 
 def _client(distributed: Any, address: str) -> Any:
     """Connects on a thread that can be left behind: Dask waits for ever at a port that never answers."""
-    if not address.strip():  # Dask would start a cluster of its own.
-        raise ValueError("the address is empty")
     client: Future[Any] = Future()
+
+    async def knock() -> None:
+        # A client that fails half-way hangs as it is collected, so try the address without one.
+        security = distributed.Security().get_connection_args("client")
+        await (await distributed.comm.connect(address, CONNECT_SECONDS, **security)).close()
 
     def open_client() -> None:
         try:
+            asyncio.run(knock())
             client.set_result(distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False))
         except Exception as error:
             client.set_exception(error)

@@ -1,6 +1,7 @@
 """A comparison, told for people."""
 
 from collections.abc import Iterator, Sequence
+from math import floor, log10
 
 from schrum.lab.comparison import PLAYERS, Comparison
 from schrum.lab.lengths import SECONDS_A_MOVE, minutes
@@ -51,11 +52,13 @@ def _differences(voice: Voice, run: Json) -> Table:
     rows = [["", voice("lab.column.difference"), voice("lab.column.verdict")]]
     for measure, found in run["differences"].items():
         scale = 100 if measure in _SHARES else 1
-        text = voice.number(scale * found["difference"], 2, "+")
+        width = scale * ((found["high"] or 0) - (found["low"] or 0))
+        digits = max(2, -floor(log10(width or 1)))  # Enough to tell the interval's ends apart.
+        text = voice.number(scale * found["difference"], digits, "+")
         if found["verdict"] == "same":
             text = "0"
         elif found["low"] is not None:
-            low, high = (voice.number(scale * found[end], 2, "+") for end in ("low", "high"))
+            low, high = (voice.number(scale * found[end], digits, "+") for end in ("low", "high"))
             text = voice("lab.number.interval", value=text, low=low, high=high)
         rows.append([voice(f"lab.measure.{measure}"), text, voice(f"lab.verdict.{found['verdict']}")])
     return Table(rows, (0, 2))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from schrum.lab.voice import Voice
 
 WIDTH = 640
-_ROW, _TOP, _LETTER = 24, 44, 7.4
+_ROW, _TOP, _LETTER = 24, 44, 7.7
 _STYLE = (
     ".plot{font:14px system-ui,sans-serif;--paper:#fff;--ink:#22292f;--faint:#dde2e6;--mark:#176a4b;"
     "--other:#b4500f}@media(prefers-color-scheme:dark){.plot{--paper:#181d21;--ink:#e4e8eb;"

@@ -1,5 +1,6 @@
 """A sheet as one page that needs no other file."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 
@@ -19,11 +20,12 @@ p { margin: .4rem 0 }
 .card, pre { margin: .7rem 0; border-radius: 8px; background: var(--paper); break-inside: avoid }
 .card { overflow-x: auto }
 pre { padding: .6rem 1rem; white-space: pre-wrap; font-size: .9rem; user-select: all }
-svg { display: block; width: 100%; min-width: 30rem; height: auto }
+svg { display: block; width: 100%; height: auto }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; font-size: .95rem }
-th, td { padding: .4rem .8rem; text-align: right }
+th, td { padding: .4rem .6rem; text-align: right }
 tbody tr { border-top: 1px solid var(--faint) }
 tbody th { font-weight: normal }
+tbody th, td span { white-space: nowrap }
 thead { vertical-align: bottom }
 .words { text-align: left }
 """
@@ -50,7 +52,7 @@ def _html(part: Part) -> str:
         case Command(line):
             return f"<pre><code>{escape(line)}</code></pre>"
         case Plot(svg):
-            return _card(svg)
+            return f'<div class="card">{svg}</div>'
         case Table([head, *rows], words):
             body = "\n".join(_row(row, words, 1) for row in rows)
             return _card(
@@ -67,5 +69,6 @@ def _row(cells: Sequence[str], words: Sequence[int], headings: int) -> str:
     html = ""
     for at, cell in enumerate(cells):
         tag, style = "th" if at < headings and cell else "td", ' class="words"' if at in words else ""
-        html += f"<{tag}{style}>{escape(cell)}</{tag}>"
+        text = re.sub(r"\(.*\)", r"<span>\g<0></span>", escape(cell))  # An interval stays on one line.
+        html += f"<{tag}{style}>{text}</{tag}>"
     return f"<tr>{html}</tr>"

@@ -86,7 +86,8 @@ def _length(voice: Voice, run: Json, by_moves: Counter[int]) -> Iterator[Part]:
     yield Heading(voice("lab.heading.events"))
     yield voice("lab.sneaks", sneaks=voice.number(run["sneaks"] / run["games"], 2))
     share = voice.share(run["blocked_share"], percent_digits(run))
-    yield voice("lab.blocked", games=voice.number(run["blocked"]), share=share)
+    key = "lab.blocked" if run["blocked"] else "lab.none-blocked"
+    yield voice(key, games=voice.number(run["blocked"]), share=share)
 
 
 def _to_watch(voice: Voice, run: Json) -> Iterator[Part]:
