@@ -15,7 +15,7 @@ from schrum.lab.match import Match
 from schrum.lab.tally import Tally
 
 BATCH_SECONDS = 0.2
-SMALLEST_BATCH = {"engine": 1, "kernel": 1024}
+SMALLEST_BATCH = {"engine": 1, "kernel": 4096}
 LARGEST_BATCH = 2**16
 MOST_WORKERS_A_CORE = 8
 
@@ -71,7 +71,7 @@ def _batches(crew: Crew, first: int, deals: int, smallest: int) -> Iterator[Batc
     end, size = first + deals, smallest
     while waiting or first < end:
         while first < end and len(waiting) < 4 * crew.size():
-            share = max((end - first) // (2 * crew.size()), smallest)  # So that all finish together.
+            share = max((end - first) // (2 * crew.size() - 1), smallest)  # So that all finish together.
             count = min(size, share, end - first, LARGEST_BATCH)
             waiting.append(crew.start(first, count))
             first += count
