@@ -1,11 +1,13 @@
 """A real Dask scheduler and real workers, each a process of its own, on loopback."""
 
 import json
+import logging
 import socket
 import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from logging.handlers import BufferingHandler
 from pathlib import Path
 
 import pytest
@@ -43,7 +45,9 @@ def until(look):
 
 def test_a_cluster_gives_the_same_totals_whatever_happens_to_its_workers(dask, tmp_path, monkeypatch):
     file = tmp_path / "scheduler.json"
-    dask("scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", file)
+    scheduler = dask(
+        "scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", file
+    )
     options = "--nthreads", "1", "--no-nanny", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", file
     workers = [dask("worker", *options) for _ in range(2)]
     address = json.loads(until(lambda: file.exists() and file.read_text()))["address"]
@@ -76,6 +80,15 @@ def test_a_cluster_gives_the_same_totals_whatever_happens_to_its_workers(dask, t
     monkeypatch.setattr(cluster, "WORKER_SECONDS", 0)
     with pytest.raises(SchrumError, match="no worker"):
         simulate("schrum-schrum", "only_here:slow,sleepy", scheduler=address, progress=kill(workers[1]))
+
+    logged = BufferingHandler(1000)
+    monkeypatch.setattr(logging.getLogger("distributed"), "handlers", [logged])
+    with cluster.connect(address) as connection:
+        scheduler.kill()
+        scheduler.wait()
+        with pytest.raises(SchrumError, match="failed"):
+            connection.prepare([], None)
+    assert not logged.buffer
 
 
 @pytest.mark.parametrize("listens", [False, True], ids=["nobody there", "no answer"])

@@ -121,13 +121,16 @@ def _client(distributed: Any, address: str) -> Any:
 @contextmanager
 def _quietly() -> Iterator[None]:
     """Dask logs with tracebacks what we report in a sentence."""
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
+    levels = {
+        logger: logger.level for logger in map(logging.getLogger, ("distributed", "distributed.client"))
+    }
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL + 1)
     try:
         yield
     finally:
-        logger.setLevel(level)
+        for logger, level in levels.items():
+            logger.setLevel(level)
 
 
 def _packed(job: Job) -> bytes:

@@ -57,7 +57,7 @@ def match_of(rules: Rules, seats: Seats | None, rotate: bool = False) -> Match:
 
 def cause_of(error: BaseException) -> str:
     """An error from somebody's own code, in one line."""
-    return printable(f"{type(error).__name__}: {error}".removesuffix(": ")[:300])
+    return printable(" ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")[:300])
 
 
 def _seat(given: str | Bot) -> Seat:
