@@ -32,7 +32,8 @@ def new_player(browser, server):
     players = []
 
     def new_player(root=server.url, **options):
-        players.append(Player(browser, root, **options))
+        # Painting animations without a graphics card is slow, so tests that are about them ask for them.
+        players.append(Player(browser, root, **{"reduced_motion": "reduce"} | options))
         return players[-1]
 
     yield new_player

@@ -23,7 +23,7 @@ def each_group(test):
 @each_group
 @pytest.mark.needs("npm")
 def test_every_screen_fits_every_size_and_axe_finds_nothing(new_player, server, group, locale):
-    player, faults = new_player(locale=locale, reduced_motion="reduce"), []
+    player, faults = new_player(locale=locale), []
     page = player.page
     for screen in group(player, server.url):
         assert page.locator("html").get_attribute("lang") == locale[:2]

@@ -9,6 +9,11 @@ ACE_IS_OUT = "turn AS:c1 turn QS:p2"
 
 
 @pytest.fixture
+def player(new_player):
+    return new_player(reduced_motion="no-preference")
+
+
+@pytest.fixture
 def sit(player, server):
     def sit(*talons, help=None, seats=("human", "sharp"), **arrangement):
         table = RemoteTable.of(server.url, arranged(*talons, **arrangement), seats)
@@ -26,6 +31,7 @@ def test_a_wrong_tap_gets_a_kind_reason_and_the_card_stays_picked_up(player, sit
     table = sit("AS 9H KD", "QS", moves=f"{ACE_IS_OUT} turn")
     player.tap("c1")
     expect(player.see(".message")).to_have_text("The Ace of spades needs a Seven, not the Nine of hearts.")
+    expect(player.spot("c1").locator(".thought .card")).to_have_attribute("data-card", "7S")
     player.tap("p1")
     expect(player.see("[data-spot=p1] [data-card='9H']")).to_be_visible()
     assert table.snapshot["position"]["reserves"][0] == ["9H"]
@@ -98,7 +104,7 @@ def test_any_of_26_cards_can_be_picked_on_a_phone(player, server):
 
 @slow
 def test_a_tap_during_the_bots_turn_hurries_it_and_is_not_lost(new_player, server):
-    player = new_player(settings={"pace": "slow"})
+    player = new_player(settings={"pace": "slow"}, reduced_motion="no-preference")
     record = arranged("KD 10C JD", "AS 7C", "7S QD", "8S 9S JC", moves="turn")
     table = RemoteTable.of(server.url, record, ["human"] + ["sharp"] * 3)
     player.sit_at(table, 1).settle()

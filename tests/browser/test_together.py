@@ -166,7 +166,7 @@ def test_an_invitation_never_says_localhost(player):
 
 @pytest.mark.needs("nginx")
 def test_a_whole_game_is_played_through_nginx_under_a_prefix(new_player, tmp_path):
-    nginx = Nginx(tmp_path)
+    nginx = Nginx(tmp_path, name="family.test")
     arranged("9H AS 7H 8H", "KD QC JD").save(tmp_path / "game.json")
     with Server(tmp_path, *nginx.flags) as server, nginx.before(server):
         host, frames = new_player(nginx.url, prefix="/schrum/").open(), []

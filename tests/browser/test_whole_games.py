@@ -7,6 +7,11 @@ from tests.browser.tables import RemoteTable, arranged, short_game
 pytestmark = pytest.mark.slow
 
 
+@pytest.fixture
+def player(new_player):
+    return new_player(reduced_motion="no-preference")
+
+
 def test_a_game_is_set_up_played_by_taps_and_played_again(player, server):
     player.open().see(".go .summary").click()
     player.page.locator("[data-name=seat-2]").select_option("sharp")
@@ -36,7 +41,7 @@ def test_a_whole_game_needs_no_tap(new_player, server, by):
 
 
 def test_two_people_and_a_bot_share_one_tablet(new_player, server):
-    player = new_player(size=TABLET, reduced_motion="reduce")
+    player = new_player(size=TABLET, reduced_motion="no-preference")
     record = arranged("KH AS QH", "AH KS JH", "", game="alte-jungfer", pack=32)
     table = RemoteTable.of(server.url, record, ["human", "human", "sharp"])
     player.sit_at(table, 1, 2)

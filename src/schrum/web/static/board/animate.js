@@ -49,16 +49,21 @@ export async function animate(board, motion, event, change, own) {
   } else if (kind === "pile-finished") {
     burst(board.element, board.centre[pile - 1].element, 90);
   } else if (kind === "pass") {
-    const hand = board.element.appendChild(
-      placeAt(h("span", "passing", icon("stop")), middleOf(view.element)),
-    );
-    await motion.play(
-      hand,
-      [{ transform: "scale(.4)" }, { transform: "none", offset: 0.3 }, {}],
-      own ? 350 : 550,
-    );
-    hand.remove();
+    await showStop(board, motion, seat);
   }
+}
+
+/**
+ * A raised hand over a seat: its turn is over.
+ * @param {Board} board
+ * @param {Motion} motion
+ * @param {number} seat
+ */
+export async function showStop(board, motion, seat) {
+  const hand = placeAt(h("span", "passing", icon("stop")), middleOf(board.seat(seat).element));
+  board.element.append(hand);
+  await motion.play(hand, [{ transform: "scale(.4)" }, { transform: "none", offset: 0.3 }, {}], 450);
+  hand.remove();
 }
 
 /**

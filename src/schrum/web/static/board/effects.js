@@ -4,6 +4,9 @@ import { icon, picture } from "../art/pictures.js";
 import { h, style } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { prefersStillness } from "./motion.js";
+import { drawCard } from "./pile.js";
+
+const THOUGHT_MS = 2000;
 
 /** @param {Element} element */
 export function middleOf(element) {
@@ -75,10 +78,20 @@ export function sneakBanner(board, motion) {
   return banner(board, motion, picture("sneak"), say("board.sneaked"), 1000);
 }
 
-/** A small shake of the head. @param {Element} element */
-export function shake(element) {
-  const frames = prefersStillness()
-    ? [{ opacity: 0.5 }, { opacity: 1 }]
-    : [0, -7, 7, -4, 4, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-  element.animate(frames, 350);
+/**
+ * A pile says no without words: it shakes, and thinks of the card that it is waiting for.
+ * @param {HTMLElement} pile
+ * @param {string} [wanted]
+ */
+export function refuse(pile, wanted) {
+  document.querySelector(".thought")?.remove();
+  const thought = h(
+    "span",
+    { class: "thought", "aria-hidden": "true" },
+    wanted ? drawCard(wanted) : icon("forbidden"),
+  );
+  pile.append(thought);
+  setTimeout(() => thought.remove(), THOUGHT_MS);
+  const frames = [0, -7, 7, -4, 4, 0].map((x) => ({ translate: `${x}px` }));
+  if (!prefersStillness()) pile.querySelector(".cards .card:last-child")?.animate(frames, 350);
 }

@@ -49,7 +49,7 @@ function largest(plan, rows, width, height) {
   const cell = (width - (columns - 1) * 4) / columns;
   const widestOther = compact ? (cell - 9) / 1.7 : (cell - 24) / 2;
   const widestNear = beside ? (width - 90) / 7 : (width - 44) / 3;
-  const widestCentre = beside ? widestNear : (width - 24) / 4;
+  const widestCentre = beside ? widestNear : (width - 34) / 4;
 
   for (let size = LARGEST; ; size--) {
     const near = Math.floor(Math.min(size, widestNear));

@@ -11,12 +11,14 @@ export function orderPicture(sequence) {
 }
 
 /**
- * Mark how far the centre piles have come, and where the turned card belongs.
+ * Mark how far the unfinished centre piles have come, and where the turned card belongs.
  * @param {HTMLElement} order
  * @param {import("./scene.js").Scene} scene
  */
 export function markOrder(order, { centre, turned }) {
-  const tops = centre.map((pile) => pile[pile.length - 1].slice(0, -1));
+  const tops = centre
+    .filter((pile) => pile.length < order.children.length)
+    .map((pile) => pile[pile.length - 1].slice(0, -1));
   for (const step of order.querySelectorAll("span")) {
     step.classList.toggle("reached", tops.includes(step.dataset.rank ?? ""));
     step.classList.toggle("current", step.dataset.rank === turned?.slice(0, -1));

@@ -81,7 +81,7 @@ export class SeatView {
     this.#held.setAttribute("aria-label", say("board.held", { count: held }));
     fill(
       this.#held,
-      icon(held === 0 ? "crown" : held <= NEARLY_OUT ? "star" : "cards"),
+      icon(held === 0 ? "crown" : held <= NEARLY_OUT ? "sparkle" : "cards"),
       held > 0 && String(held),
     );
   }

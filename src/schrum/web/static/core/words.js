@@ -23,9 +23,10 @@ export async function loadLanguage(wish) {
  */
 export function say(key, values = {}) {
   let entry = lookUp(key);
-  if (entry === undefined) throw new Error(`no sentence ${key}`);
+  // A fault of ours, but no reason to stop a game.
+  if (entry === undefined) reportError(new Error(`no sentence ${key}`));
   if (typeof entry === "object") entry = entry[pluralForm(values.count)] ?? entry.other;
-  return String(entry).replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, form, offset) => {
+  return String(entry ?? key).replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, form, offset) => {
     const text = form ? spell(String(values[name]), form) : String(values[name]);
     return form && offset === 0 ? text[0].toUpperCase() + text.slice(1) : text;
   });

@@ -1,6 +1,6 @@
 // Shows the snapshots one after another, at the player's pace. The server may be many moves ahead.
 
-import { animate } from "../board/animate.js";
+import { animate, showStop } from "../board/animate.js";
 import { banner, burst } from "../board/effects.js";
 import { Motion } from "../board/motion.js";
 import { advance, sceneOf } from "../board/scene.js";
@@ -90,8 +90,13 @@ export class Playback {
     const follows = dealt || snapshot.since === this.shown.version;
 
     this.shown = { ...this.shown, seats: snapshot.seats };
-    for (const event of follows ? snapshot.events : []) {
-      if (!this.skipping && !this.signal.aborted) await this.#perform(event);
+    for (const [index, event] of (follows ? snapshot.events : []).entries()) {
+      if (this.skipping || this.signal.aborted) break;
+      // A build that ends the turn would otherwise look like one that earns another card.
+      const before = snapshot.events[index - 1];
+      if (event.kind === "next" && before?.kind === "build")
+        await showStop(this.board, this.motion, before.seat);
+      await this.#perform(event);
     }
     this.shown = snapshot;
     this.scene = sceneOf(position);

@@ -1,6 +1,6 @@
 // A person's say in the game: taps become moves, help glows, and a wrong tap gets its reason.
 
-import { shake } from "../board/effects.js";
+import { refuse } from "../board/effects.js";
 import { Pointer, spotOf } from "../board/pointer.js";
 import { Refusal, request } from "../core/api.js";
 import { complain } from "../core/notices.js";
@@ -13,6 +13,16 @@ import { openReserve } from "./reserve-grid.js";
 /** @typedef {import("../core/types.js").Snapshot} Snapshot */
 
 const IDLE_MS = 8000;
+
+/**
+ * The card that the pile would have taken, if the reason names one.
+ * @param {Refusal} refusal
+ */
+function wantedCard({ code, values: { wanted, rank, top, card } }) {
+  if (code === "needs-ace") return `A${String(card).at(-1)}`;
+  if (rank) return `${rank}${String(top).at(-1)}`;
+  return wanted ? String(wanted) : undefined;
+}
 
 /** Lives from when a position is offered to the player until the next snapshot. */
 export class Turn {
@@ -124,13 +134,14 @@ export class Turn {
   /** @param {Refusal} refusal */
   refused(refusal) {
     const key = `reason.${refusal.code}`;
-    if (knows(key)) this.#object(say(key, refusal.values), this.#tried);
+    if (knows(key)) this.#object(say(key, refusal.values), this.#tried, wantedCard(refusal));
     else if (refusal.status > 409) complain(refusal);
     // The table has moved on, or the seat is no longer ours.
     else this.table.beat();
   }
 
   async hint() {
+    this.board.message = say("board.thinking");
     const options = { body: { version: this.table.snapshot.version }, token: this.token, seconds: 60 };
     const { move, reason } = await request(`${this.table.path}/hint`, options).catch((error) => {
       if (!this.#over) throw error;
@@ -155,11 +166,12 @@ export class Turn {
   /**
    * @param {string} reason
    * @param {string} [move]
+   * @param {string} [wanted]
    */
-  #object(reason, move) {
+  #object(reason, move, wanted) {
     if (this.#over) return;
     sound("oops");
-    if (move) shake(this.board.spot(spotOf(move)));
+    if (move) refuse(this.board.spot(spotOf(move)), wanted);
     this.narrator.tell(reason);
     this.show();
   }
@@ -172,7 +184,8 @@ export class Turn {
     this.narrator.tell(say(step ? `lesson.${step.says}` : hand.prompt));
     if (this.position.turned) board.mark("lifted", ["turned"]);
     else if (hand.dueCard) board.mark("lifted", [hand.own]);
-    else if (hand.legal.includes("turn")) board.mark("lifted", ["talon"]);
+    else if (hand.legal.includes("turn") && (this.#advice ?? "turn") === "turn")
+      board.mark("lifted", ["talon"]);
     if (this.help === "guided" && !this.#advice) {
       this.#advice = hand.legal[0];
       this.pointer.show(hand.nextTap(this.#advice));

@@ -28,8 +28,8 @@ export function rulePicture(name, value, { sequence, rules }) {
   const lowest = rules.pack === 32 ? "7" : "2";
   /** @type {Record<string, string>} */
   const sketches = {
-    "pack=32": "7H arrow AH",
-    "pack=52": "2H arrow AH",
+    "pack=32": "7C 10D AS",
+    "pack=52": "2C 10D AS",
     "order=ascending": `AH ${lowest}${suit} ${Number(lowest) + 1}H`,
     "order=descending": `AH K${suit} QH`,
     "follow_suit=true": `${second}H ${third}H ${fourth}H`,
@@ -42,12 +42,12 @@ export function rulePicture(name, value, { sequence, rules }) {
     "empty_talon=turn-over": "9C turn-over back",
     "empty_talon=any-card": "9C JH 8S",
     "empty_talon=top-card": "9C forbidden back",
-    "must_build=true": `${second}H arrow AH`,
-    "must_build=false": `${second}H stop AH`,
+    "must_build=true": `AH plus ${second}H`,
+    "must_build=false": `AH stop ${second}H`,
     "ace_ends_turn=true": "AS stop",
     "ace_ends_turn=false": "AS again back",
     "sneak_from_reserve=true": `${third}H arrow people`,
-    "sneak_from_reserve=false": `${third}H arrow ${second}H`,
+    "sneak_from_reserve=false": `${second}H plus ${third}H`,
   };
   return sketch(sketches[`${name}=${value}`] ?? ["AH", "AS", "AD", "AC"].slice(0, Number(value)).join(" "));
 }

@@ -133,7 +133,7 @@ function standings({ seats, held }, places) {
       portrait(seats, index + 1),
       h("bdi", "name", nameOf(seats, index + 1)),
       held[index] > 0 && tally("cards", held[index], "board.held"),
-      seats.some(({ wins }) => wins > 0) && tally("star", seats[index].wins, "result.score"),
+      seats[index].wins > 0 && tally("star", seats[index].wins, "result.score"),
     ),
   );
   return h("ol", `panel standings ${seats.length > 5 ? "many" : ""}`, rows);
