@@ -7,7 +7,7 @@ import { complain } from "./core/notices.js";
 import { untilAnswered } from "./core/patience.js";
 import { go, startRouter } from "./core/router.js";
 import { settings } from "./core/settings.js";
-import { unlockSound } from "./core/sound.js";
+import { prepareSound, unlockSound } from "./core/sound.js";
 import { unlockVoice } from "./core/voice.js";
 import { loadLanguage, say } from "./core/words.js";
 import { homeScreen } from "./home/home.js";
@@ -45,6 +45,7 @@ async function start() {
   await startRouter((path, fragment, signal) =>
     untilAnswered(() => screenFor(path, fragment, signal), signal).catch(refusedScreen),
   );
+  setTimeout(prepareSound, 100);
 }
 
 start();

@@ -109,10 +109,9 @@ export class Board {
   mark(name, spots) {
     const marked = spots.map((spot) => this.spot(spot));
     for (const pile of this.element.querySelectorAll(".pile")) {
-      pile.classList.toggle(
-        name,
-        marked.some((one) => one === pile),
-      );
+      const wanted = marked.some((one) => one === pile);
+      if (wanted === pile.classList.contains(name)) continue;
+      pile.classList.toggle(name);
       const states = SPOKEN_MARKS.filter((mark) => pile.classList.contains(mark));
       pile.setAttribute("aria-describedby", states.map((mark) => `is-${mark}`).join(" "));
     }

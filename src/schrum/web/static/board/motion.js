@@ -54,6 +54,7 @@ export class Motion {
    * @param {{flip?: boolean, hop?: number}} [flourish]
    */
   async fly(element, from, milliseconds, { flip = false, hop = 0 } = {}) {
+    element.classList.add("flying");
     const to = element.getBoundingClientRect();
     const x = from.x + from.width / 2 - to.x - to.width / 2;
     const y = from.y + from.height / 2 - to.y - to.height / 2;
@@ -62,7 +63,6 @@ export class Motion {
     const at = (share, lift, turn) => ({
       transform: `translate(${x * share}px, ${y * share}px) scale(${1 + (size - 1) * share + lift}) rotate(${lift * 24}deg) rotateY(${turn}deg)`,
     });
-    element.classList.add("flying");
     await this.play(
       element,
       [at(1, 0, flip ? 90 : 0), at(0.5, 0.08 + hop, flip ? 50 : 0), at(0, 0, 0)],

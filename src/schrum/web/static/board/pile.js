@@ -42,7 +42,14 @@ export class Pile {
     if (key === this.#drawn) return;
     this.#drawn = key;
     style(this.element, { count: cards.length }).dataset.count = String(cards.length);
-    this.#cards.replaceChildren(...upper.map(drawCard));
+    // A drawing is costly to make, or even to move, so cards that stay are left alone.
+    const old = /** @type {HTMLElement[]} */ ([...this.#cards.children]);
+    for (const card of upper) {
+      const index = old.findIndex((element) => (element.dataset.card ?? null) === card);
+      if (index < 0) this.#cards.insertBefore(drawCard(card), old[0] ?? null);
+      else for (const below of old.splice(0, index + 1).slice(0, -1)) below.remove();
+    }
+    for (const above of old) above.remove();
   }
 
   /** The top card, or the empty place. */

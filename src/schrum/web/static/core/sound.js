@@ -26,10 +26,14 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let context;
 
+/** Opening the sound device is slow, so it is not left to the first tap. */
+export function prepareSound() {
+  if (settings.sound && window.AudioContext) context ??= new AudioContext();
+}
+
 export function unlockSound() {
-  if (!settings.sound || !window.AudioContext) return;
-  context ??= new AudioContext();
-  if (context.state !== "running") context.resume().catch(() => {});
+  prepareSound();
+  if (context && context.state !== "running") context.resume().catch(() => {});
 }
 
 /** @param {keyof typeof TUNES} name */

@@ -83,12 +83,12 @@ export function watchGestures(board, listener) {
     const { element, card, x, y } = press;
     press = null;
     released = event.timeStamp;
-    element.classList.remove("pressed");
-    const under = spotAt(document.elementFromPoint(event.x, event.y));
     const slipped = Math.hypot(event.x - x, event.y - y) < 2 * DRAG_PIXELS;
+    const under = slipped ? element : spotAt(document.elementFromPoint(event.x, event.y));
+    element.classList.remove("pressed");
     try {
       if (event.type === "pointercancel") return;
-      if (under === element || slipped) tap(element.dataset.spot ?? "", event.timeStamp);
+      if (under === element) tap(element.dataset.spot ?? "", event.timeStamp);
       else if (under && card) await listener.drop(card.dataset.card ?? "", under.dataset.spot ?? "");
     } finally {
       putBack(card);

@@ -91,7 +91,7 @@ export class Turn {
     this.#over = true;
     clearTimeout(this.#idleTimer);
     this.pointer.show(null);
-    for (const mark of ["picked", "glow", "lifted"]) this.board.mark(mark, []);
+    for (const mark of ["picked", "glow", "lifted", "awaited"]) this.board.mark(mark, []);
   }
 
   /** @param {string} spot */
@@ -120,10 +120,12 @@ export class Turn {
     // Only the server knows why a move is wrong. Asked on the socket, it answers without an HTTP error.
     if (!legal && table.feed.send({ ...body, token })) return;
     this.sending = legal;
+    if (legal) this.board.mark("awaited", [spotOf(move)]);
     try {
       await table.act("moves", token, body);
     } catch (error) {
       this.sending = false;
+      if (!this.#over) this.board.mark("awaited", []);
       if (!(error instanceof Refusal)) throw error;
       // Only the seats have changed meanwhile, or this turn would be over.
       if (!this.#over && table.snapshot.version > body.version) await this.play(move);
