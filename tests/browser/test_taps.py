@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import reserve_grid
 from tests.browser.tables import RemoteTable, arranged
+from tests.web.server import wait_for
 
 slow = pytest.mark.slow
 ACE_IS_OUT = "turn AS:c1 turn QS:p2"
@@ -36,6 +37,28 @@ def test_a_wrong_tap_gets_a_kind_reason_and_the_card_stays_picked_up(player, sit
     expect(player.see("[data-spot=p1] [data-card='9H']")).to_be_visible()
     assert table.snapshot["position"]["reserves"][0] == ["9H"]
     player.assert_clean()
+
+
+@slow
+@pytest.mark.parametrize(("help", "ring"), [("guided", "::after"), ("none", None)])
+def test_a_white_ring_shows_from_the_press_until_the_server_has_the_move(player, sit, help, ring):
+    sit("AS 7H 9H KD", "QS", moves=f"{ACE_IS_OUT} turn", help=help)
+    topmost = player.spot("c1") if ring else player.spot("c1").locator(".card").last
+
+    def has_ring():
+        return "rgb(255, 255, 255)" in topmost.evaluate("(e, p) => getComputedStyle(e, p).boxShadow", ring)
+
+    held = []
+    player.page.route("**/moves", lambda route: held.append(route))
+    player.page.mouse.move(*player.middle("c1"))
+    assert not has_ring()
+    player.page.mouse.down()
+    assert has_ring()
+    player.page.mouse.up()
+    wait_for(lambda: has_ring() and held)
+    held[0].continue_()
+    player.see("[data-spot=c1] [data-card='7H']")
+    assert not has_ring()
 
 
 @slow

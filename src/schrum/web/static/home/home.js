@@ -1,9 +1,10 @@
 // The first page: the games as pictures, and one large button.
 
 import { icon, picture } from "../art/pictures.js";
+import { drawCard } from "../board/pile.js";
 import { request, rulesQuery } from "../core/api.js";
 import { choice, openDialog } from "../core/controls.js";
-import { button, fill, h } from "../core/dom.js";
+import { button, fill, h, style } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { settingsButton } from "../core/settings-dialog.js";
 import { say } from "../core/words.js";
@@ -72,8 +73,13 @@ export async function homeScreen() {
 function tileContent(name, tile) {
   const clocks = Array.from({ length: tile.clocks }, () => icon("clock"));
   const length = tile.clocks > 0 && h("span", "length", clocks, say(`home.${name}`));
+  // Who cannot read sees few cards or many.
+  const backs = Array.from({ length: 2 * tile.clocks }, (_, n) =>
+    style(drawCard(null), { side: n + 0.5 - tile.clocks }),
+  );
   return [
     picture(familyOf(rulesOf(tile))),
+    backs.length > 0 && h("span", "hand-of-cards", backs),
     h("span", "caption", h("strong", {}, say(`game.${tile.game}.name`)), length),
   ];
 }
