@@ -18,7 +18,8 @@ SETTLED = ".board[data-state=yours], .result, .farewell"
 @contextmanager
 def chromium(*flags):
     with sync_playwright() as playwright:
-        program = shutil.which("chromium") or shutil.which("chromium-browser")
+        # The shell is Chromium without its windows, which opens a profile in half the time.
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu", *flags])
         yield browser
         browser.close()
