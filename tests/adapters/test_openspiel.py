@@ -86,6 +86,7 @@ def test_each_house_rule_is_a_parameter_and_by_default_as_in_the_named_game():
     [
         ({"game": "alte-junfer"}, "Did you mean alte-jungfer"),
         ({"players": 3}, "not meant for 3 players"),
+        ({"centre_piles": 0}, "1, 2, 3, 4"),
         ({"pack": 36}, "32, 52"),
         ({"follow_suit": "maybe"}, "yes, no"),
     ],

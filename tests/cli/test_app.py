@@ -37,6 +37,8 @@ def test_a_mistyped_command_is_offered_the_nearest():
         ({"LANG": "fr_FR.UTF-8", "LANGUAGE": "fr:de"}, [], "Dein Zug"),
         ({"LANG": "C.UTF-8", "LANGUAGE": "de"}, [], "Your turn"),
         ({"LANG": "de_DE.UTF-8"}, ["--lang", "en"], "Your turn"),
+        ({"LANG": "en_GB.UTF-8", "SCHRUM_LANG": "de"}, [], "Dein Zug"),
+        ({"SCHRUM_LANG": "de"}, ["--lang", "en"], "Your turn"),
         ({}, ["--lang", "DE-ch"], "Dein Zug"),
     ],
 )

@@ -67,7 +67,7 @@ def test_saving_keeps_the_files_mode_and_a_link_to_it(path):
         (".", "it is a folder"),
         ("games/", "it is a folder"),
         ("nowhere/game.json", "no such file or folder"),
-        ("game.json/inside.json", "no such file or folder"),
+        ("game.json/inside.json", "where a folder should be"),
         ("nul\0.json", "no such file or folder"),
     ],
 )

@@ -75,6 +75,20 @@ def test_a_backup_of_a_running_server_goes_on_and_tables_gives_host_links(tmp_pa
 
 
 @pytest.mark.slow
+def test_a_backup_replaces_an_earlier_one_and_nothing_else(server, tmp_path):
+    record, copy = tmp_path / "game.json", tmp_path / "copy"
+    record.write_text("{}")
+    targets = copy, copy, record, tmp_path, server.data / "tables.sqlite3"
+    assert [schrum("backup", file, "--data", server.data).returncode for file in targets] == [0, 0, 2, 2, 2]
+    assert record.read_text() == "{}"
+
+
+@pytest.mark.slow
+def test_a_data_folder_that_is_a_file_is_explained_in_the_chosen_language():
+    assert schrum("serve", "--data", __file__, SCHRUM_LANG="de").stderr.endswith("liegt eine Datei.\n")
+
+
+@pytest.mark.slow
 def test_without_data_nothing_is_made_up(tmp_path):
     assert "no unfinished games" in schrum("tables", "--data", tmp_path / "none").stdout
     assert schrum("backup", tmp_path / "copy", "--data", tmp_path / "none").returncode == 2

@@ -19,7 +19,7 @@ DEFAULTS: dict[str, Value] = {
     "one_card_per_turn": "",
     "empty_talon": "",
     "ending": "",
-    "centre_piles": 0,
+    "centre_piles": 4,
     "must_build": True,
     "ace_ends_turn": "",
     "sneak_from_reserve": False,

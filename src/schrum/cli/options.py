@@ -17,7 +17,7 @@ _chosen_language: str | None = None
 
 
 def language() -> str:
-    """The language of `--lang`, or else of the locale."""
+    """The language of `--lang` or SCHRUM_LANG, or else of the locale."""
     return _chosen_language or best_language(*_wished_languages())
 
 
@@ -26,7 +26,7 @@ def _wished_languages() -> list[str]:
     name = next(filter(None, names), None) or _system_language()
     # As in gettext, LANGUAGE lists wishes, which the plain C locale overrules.
     wishes = [] if name.partition(".")[0] in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
-    return [*wishes, name]
+    return [os.environ.get("SCHRUM_LANG", ""), *wishes, name]
 
 
 def _system_language() -> str:

@@ -13,7 +13,7 @@ StrPath = str | os.PathLike[str]
 
 _CAUSES = {
     errno.ENOENT: "missing",
-    errno.ENOTDIR: "missing",
+    errno.ENOTDIR: "not-a-folder",
     errno.EISDIR: "folder",
     errno.EACCES: "forbidden",
     errno.EPERM: "forbidden",
@@ -52,6 +52,13 @@ def check_writable(path: StrPath) -> None:
                 pass
 
 
+def cause_of(error: Exception) -> Sentence | str:
+    """The usual causes in the reader's language, and any other in the system's words."""
+    if known := _CAUSES.get(getattr(error, "errno", 0)):
+        return Sentence(f"error.file.{known}")
+    return f"{printable(getattr(error, 'strerror', None) or str(error))}."
+
+
 def _is_stream(path: StrPath) -> bool:
     # A device or a pipe must be written to, never replaced.
     return os.path.exists(path) and not os.path.isfile(path)
@@ -80,6 +87,4 @@ def _explained(code: str, path: StrPath) -> Iterator[None]:
             raise FileNotFoundError(errno.ENOENT, "")
         yield
     except OSError as error:
-        known = _CAUSES.get(error.errno or 0)
-        cause = Sentence(f"error.file.{known}") if known else f"{error.strerror}."
-        raise RecordError(code, file=printable(os.fspath(path)), cause=cause) from None
+        raise RecordError(code, file=printable(os.fspath(path)), cause=cause_of(error)) from None

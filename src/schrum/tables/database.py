@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from schrum.errors import SchrumError, printable
+from schrum.records.files import cause_of
 
 FILE = "tables.sqlite3"
 SCHEMA_VERSION = 1
@@ -109,10 +110,10 @@ def back_up(folder: Path, target: Path) -> None:
         raise SchrumError("no-data", folder=printable(str(folder)))
     target = Path(os.path.realpath(target))
     is_live = target.parent == folder.resolve() and target.name.startswith((FILE, "server.lock"))
-    if is_live or (target.exists() and not target.is_file()):
-        raise SchrumError("backup-target", file=shown)
-    draft = target.with_name(f".schrum-{os.urandom(6).hex()}.tmp")
     try:
+        if is_live or not _may_replace(target):
+            raise SchrumError("backup-target", file=shown)
+        draft = target.with_name(f".schrum-{os.urandom(6).hex()}.tmp")
         draft.touch(mode=0o600, exist_ok=False)
         try:
             with closing(connect(folder)) as source, closing(sqlite3.connect(draft)) as copy:
@@ -122,7 +123,7 @@ def back_up(folder: Path, target: Path) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
-        raise SchrumError("cannot-write", file=shown, cause=f"{_cause(error)}.") from None
+        raise SchrumError("cannot-write", file=shown, cause=cause_of(error)) from None
 
 
 @contextmanager
@@ -130,8 +131,12 @@ def explained(folder: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise SchrumError("data-unusable", folder=printable(str(folder)), cause=_cause(error)) from None
+        raise SchrumError("data-unusable", folder=printable(str(folder)), cause=cause_of(error)) from None
 
 
-def _cause(error: Exception) -> str:
-    return printable(getattr(error, "strerror", None) or str(error))
+def _may_replace(target: Path) -> bool:
+    """`schrum backup game.json` must not cost the game."""
+    if not target.is_file():
+        return not target.exists()
+    with target.open("rb") as file:
+        return file.read(16) in (b"", b"SQLite format 3\0")
