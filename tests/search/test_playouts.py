@@ -52,6 +52,17 @@ def test_every_move_is_tried_on_the_same_shuffles():
     assert 3000 <= done < 4000
 
 
+def test_a_lost_play_out_is_worth_more_when_the_luck_ran_out_early():
+    def score(**piles):
+        view = arrange(centre=centre_without("10C", "10D"), **piles).view
+        [[score]], [[winner]], _ = on_engine(view, view.legal[:1], Style(0, 0), 0, 0)
+        assert winner == 0b10
+        return score
+
+    lost = {"talons": ["KC KD", ""], "reserves": ["QC QD", "JD 10D JC 10C"]}
+    assert score(**lost, turned_over=[1]) < 0 < score(**lost)
+
+
 def test_going_out_scores_more_than_any_lead_in_a_blocked_game():
     out = arrange(centre=centre_without("KC", "KD"), talons=["", "KD"], turned="KC").view
     blocked = arrange(talons=["", "..."], turned="KC", must_build=False, idle_turns=63).view

@@ -64,9 +64,10 @@ def _play_rounds(
         _imagine(games[1], unseen, known, draw(seed, 2 * rounds))
         for index in range(len(moves)):
             games[2] = games[1]
-            _play_on(game, moves[index], known, careful, slips, draw(seed, 2 * rounds + 1))
-            winners = _winning_seats(game)
-            tally[SCORES, index, rounds], tally[WINNERS, index, rounds] = _score(game, own, winners), winners
+            luck = draw(seed, 2 * rounds + 1)
+            room = _play_on(game, moves[index], unseen.shape[1], known, careful, slips, luck)
+            winners = tally[WINNERS, index, rounds] = _winning_seats(game)
+            tally[SCORES, index, rounds] = _score(game, own, winners, room)
             done += SETTING_UP + game.moves - 1
         rounds += 1
     return rounds, done
@@ -86,15 +87,19 @@ def _imagine(game: Game, unseen: Any, known: int, seed: Bits) -> None:
 
 
 @piece
-def _play_on(game: Game, move: int, known: int, careful: int, slips: int, luck: Bits) -> None:
+def _play_on(game: Game, move: int, unseen: int, known: int, careful: int, slips: int, luck: Bits) -> int:
     """`known` has a bit for each seat whose talon was once its reserve."""
-    draws = 0
+    rival, draws, room = 1 - game.mover, 0, 0
     while True:
         if move == TURN and game.talon_size[game.mover] == 0:
             known |= 1 << game.mover
+        if move == TURN and game.seats == 2 and not known >> game.mover & 1:
+            unseen -= 1
+            if unseen == 1:
+                room = held(game, rival)
         play(game, move)
         if game.end != PLAYING:
-            return
+            return room
         if slips and list_legal(game) > 1:
             draws += 1
             if below(draw(luck, draws - 1), 100) < slips:
@@ -187,12 +192,15 @@ def _winning_seats(game: Game) -> int:
 
 
 @piece
-def _score(game: Game, own: int, winners: int) -> Any:
+def _score(game: Game, own: int, winners: int, room: int) -> Any:
     mine, fewest = held(game, own), 99
     for seat in range(game.seats):
         if seat != own and (mine or held(game, seat)):
             fewest = min(fewest, held(game, seat))
-    score = 100 * (winners >> own & 1) + 15 * max(-6, min(fewest - mine, 6))
+    score = 100 * (winners >> own & 1) + (15 if game.seats > 2 else 3) * max(-6, min(fewest - mine, 6))
     if not game.first_out:
         score += 120 * (game.seats - place_of(game, own)) // (game.seats - 1)
-    return score // 3 if score > 0 and mine else score
+    if not mine:
+        return score
+    score = score // 3 if score > 0 else score
+    return score + (100 - score) * min(room, 15) // 20

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from schrum.engine.chance import Chance
 from schrum.engine.deals import imagine
-from schrum.engine.moves import Move
+from schrum.engine.moves import TURN, Move
 from schrum.engine.position import Position
 from schrum.engine.view import View
 from schrum.search import policy
@@ -74,18 +74,29 @@ def on_engine(view: View, moves: Sequence[Move], style: Style, seed: int, work: 
     while not done or done < work:
         start, luck = imagine(view, Chance(seeds.next())), seeds.next()
         for index, move in enumerate(moves):
-            end, played = _play_on(start.play(move), style, Chance(luck))
+            end, played, room = _play_on(start, move, len(view.unseen), style, Chance(luck))
             won = winning_seats(end)
-            scores[index].append(_score(end, (view.to_move or 0) - 1, won))
+            scores[index].append(_score(end, (view.to_move or 0) - 1, won, room))
             winners[index].append(won)
             done += SETTING_UP + played
     return scores, winners, done
 
 
-def _play_on(position: Position, style: Style, luck: Chance) -> tuple[Position, int]:
-    careful, slips = style
-    played = 0
-    while seat := position.to_move:
+def _play_on(
+    position: Position, move: Move, unseen: int, style: Style, luck: Chance
+) -> tuple[Position, int, int]:
+    """The end; the moves after the first; and, between two seats, the rival's cards when the luck ran out."""
+    (careful, slips), seat = style, position.to_move or 0
+    rival = 3 - seat if len(position.talons) == 2 else None
+    played = room = 0
+    while True:
+        if move is TURN and rival and seat not in position.turned_over and position.talons[seat - 1]:
+            unseen -= 1
+            if unseen == 1:
+                room = position.held(rival)
+        position = position.play(move)
+        if not (seat := position.to_move or 0):
+            return position, played, room
         legal = position.legal
         if len(legal) == 1:
             move = legal[0]
@@ -93,9 +104,7 @@ def _play_on(position: Position, style: Style, luck: Chance) -> tuple[Position, 
             move = luck.choice(legal)
         else:
             move = policy.careful(position) if careful >> seat - 1 & 1 else policy.obvious(position)
-        position = position.play(move)
         played += 1
-    return position, played
 
 
 def winning_seats(end: Position) -> int:
@@ -106,14 +115,18 @@ def winning_seats(end: Position) -> int:
     return sum(1 << seat for seat, place in enumerate(places) if place <= worst_winner)
 
 
-def _score(end: Position, own: int, winners: int) -> int:
+def _score(end: Position, own: int, winners: int, room: int) -> int:
     """Mostly the win. The lead in cards tells a close game from a clear one, which sharpens few samples."""
     assert end.result
     held = [len(talon) + len(reserve) for talon, reserve in zip(end.talons, end.reserves, strict=True)]
     mine = held.pop(own)
     lead = min(held) - mine if mine else min(filter(None, held))
-    score = 100 * (winners >> own & 1) + 15 * max(-6, min(lead, 6))
+    score = 100 * (winners >> own & 1) + (15 if len(held) > 1 else 3) * max(-6, min(lead, 6))
     if end.rules.ending == "last-holding":
         score += 120 * (len(held) + 1 - end.result.places[own]) // len(held)
+    if not mine:
+        return score
     # Going out must be worth more than sitting on a lead until the game is blocked.
-    return score // 3 if score > 0 and mine else score
+    score = score // 3 if score > 0 else score
+    # Once no luck is left the master searches, which saves about 5% of lost play-outs for each rival's card.
+    return score + (100 - score) * min(room, 15) // 20
