@@ -10,7 +10,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from schrum.errors import RecordError, printable
-from schrum.records.files import check_writable
+from schrum.records.files import cause_of, check_writable
 from schrum.records.record import Record
 
 # Ctrl-C, a shutdown, and a closed window; each system has only some.
@@ -48,7 +48,7 @@ def _save_in(folder: Path, record: Record) -> str:
         folder.mkdir(parents=True, exist_ok=True)
         path = _claim(folder)
     except OSError as error:
-        raise RecordError("cannot-write", file=printable(str(folder)), cause=f"{error.strerror}.") from None
+        raise RecordError("cannot-write", file=printable(str(folder)), cause=cause_of(error)) from None
     try:
         record.save(path)
     except RecordError:
