@@ -1,7 +1,6 @@
 """OpenSpiel's MCTS against `master` at equal CPU time, in two-player games. Needs the extra `openspiel`."""
 
 import argparse
-import math
 import sys
 import time
 
@@ -9,6 +8,7 @@ import pyspiel
 
 import schrum
 import schrum.adapters.openspiel
+from schrum.lab.statistics import wilson
 from schrum.search import master
 
 # The kernel would make master many times faster, and leave MCTS no time to speak of.
@@ -63,11 +63,6 @@ class Match:
         return state.returns()[own] > 0
 
 
-def wilson(wins: int, games: int, z: float = 1.96) -> tuple[float, float]:
-    middle, spread = wins + z * z / 2, z * math.sqrt(wins * (games - wins) / games + z * z / 4)
-    return (middle - spread) / (games + z * z), (middle + spread) / (games + z * z)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", default="schrum-schrum", choices=schrum.GAMES[:2])
@@ -78,7 +73,7 @@ def main() -> None:
 
     match = Match(options.game, options.effort, options.uct)
     wins = sum(map(match.master_wins, range(options.games)))
-    low, high = wilson(wins, options.games)
+    _, low, high = wilson(wins / options.games, options.games)
     print(f"master wins {wins} of {options.games} games (95% interval: {low:.0%} to {high:.0%})")
     print(f"CPU seconds: master {match.seconds[match.master]:.1f}, MCTS {match.seconds[match.mcts]:.1f}")
     print(f"MCTS ran {match.simulations / match.searches:.0f} simulations for each choice")

@@ -48,26 +48,26 @@ def _choose_language(name: str | None) -> None:
         _chosen_language = bare
 
 
-def read_seats(rules: Rules, seats: str | None, players: int | None, *, human: bool) -> list[str]:
-    """Who sits where, from `--seats` or `--players`. `human` says whether people may play.
+def read_seats(rules: Rules, seats: str | None, players: int | None) -> list[str]:
+    """Who sits where, from `--seats` or `--players`.
 
     With neither option, the table is the smallest that the game is meant for.
     """
-    from schrum.players import HUMAN, bot_named, check_seat
+    from schrum.players import HUMAN, check_seat
 
     if seats is None:
         count = rules.table_sizes[0] if players is None else players
         rules.check_players(count)
-        return [HUMAN if human else "sharp"] + ["sharp"] * (count - 1)
-    names = [name.strip().lower() for name in seats.split(",")]
-    for name in names:
-        if name == HUMAN and not human:
-            raise SchrumError("bots-only", given=quote(name))
-        (check_seat if human else bot_named)(name)
-    if players is not None and players != len(names):
-        raise SchrumError("seats-disagree", seats=len(names), players=quote(players))
+        return [HUMAN] + ["sharp"] * (count - 1)
+    names = [check_seat(name.strip().lower()) for name in seats.split(",")]
+    check_seats_agree(seats, players)
     rules.check_players(len(names))
     return names
+
+
+def check_seats_agree(seats: str | None, players: int | None) -> None:
+    if seats is not None and players not in (None, count := seats.count(",") + 1):
+        raise SchrumError("seats-disagree", seats=count, players=quote(players))
 
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="The game; `schrum rules` lists them.")]

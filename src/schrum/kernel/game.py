@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from schrum.engine.cards import SUITS, Card
-from schrum.engine.moves import ALL_MOVES, MOST_SEATS, Move
+from schrum.engine.moves import MOST_SEATS, Move
 from schrum.engine.position import Position
 from schrum.engine.rules import Rules
 
@@ -72,12 +72,6 @@ def move_number(rules: Rules, move: Move) -> int:
     if move.card is None:
         return TURN if move == "turn" else PASS
     return 16 * card_numbers(rules)[move.card] + (move.seat or CENTRE + (move.pile or 0)) - 1
-
-
-@cache
-def moves_by_number(rules: Rules) -> dict[int, Move]:
-    cards = {None, *rules.fits.pack}
-    return {move_number(rules, move): move for move in ALL_MOVES if move.card in cards}
 
 
 def empty_table(rules: Rules, seats: int) -> Any:

@@ -39,7 +39,7 @@ def read_fields(fields: object) -> dict[str, Any]:
         "talons": tuple(_talon(cards, seat) for seat, cards in enumerate(fields["talons"], 1)),
         "forehand": fields.get("forehand", 1),
         "moves": _each(Move, fields.get("moves", []), "at-move"),
-        "names": tuple(_typed("names", name, str) for name in fields["names"]) if "names" in fields else None,
+        "names": tuple(typed("names", name, str) for name in fields["names"]) if "names" in fields else None,
         "deal": deal_number(fields["deal"]) if "deal" in fields else None,
         "note": fields.get("note"),
     }
@@ -64,18 +64,18 @@ def write_fields(fields: dict[str, Any]) -> str:
 
 def _check_keys(fields: dict[str, Any]) -> None:
     # The version comes first: a newer record's other keys would only mislead.
-    if _typed("format", fields.get("format", FORMAT), int) != FORMAT:
+    if typed("format", fields.get("format", FORMAT), int) != FORMAT:
         raise RecordError("unknown-format", given=quote(fields["format"]), known=FORMAT)
     for key, value in fields.items():
         if key not in _TYPES:
             raise unknown("unknown-key", key, _TYPES)
-        _typed(key, value, _TYPES[key])
+        typed(key, value, _TYPES[key])
     for key in _REQUIRED:
         if key not in fields:
             raise RecordError("missing-key", key=quote(key))
 
 
-def _typed(key: str, value: object, expected: type[T]) -> T:
+def typed(key: str, value: object, expected: type[T]) -> T:
     if not isinstance(value, expected) or (expected is int and isinstance(value, bool)):
         kind = Sentence(f"error.type.{expected.__name__}")
         raise RecordError("wrong-type", key=quote(key), given=quote(value), expected=kind)
@@ -87,7 +87,7 @@ def _word(value: Any) -> Any:
 
 
 def _talon(cards: object, seat: int) -> tuple[Card, ...]:
-    return _each(Card, _typed("talons", cards, list), "at-card", seat=seat)
+    return _each(Card, typed("talons", cards, list), "at-card", seat=seat)
 
 
 def _each(read: Callable[[str], T], texts: list[Any], code: str, **where: int) -> tuple[T, ...]:

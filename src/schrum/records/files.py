@@ -52,6 +52,17 @@ def check_writable(path: StrPath) -> None:
                 pass
 
 
+@contextmanager
+def draft_beside(target: Path, mode: int = 0o666) -> Iterator[Path]:
+    """An empty file to fill and then move onto the target. Left where it is, it is removed."""
+    draft = target.with_name(f".schrum-{os.urandom(6).hex()}.tmp")
+    draft.touch(mode, exist_ok=False)
+    try:
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def cause_of(error: Exception) -> Sentence | str:
     """The usual causes in the reader's language, and any other in the system's words."""
     if known := _CAUSES.get(getattr(error, "errno", 0)):
@@ -69,12 +80,8 @@ def _draft_of(path: StrPath) -> Iterator[tuple[Path, Path]]:
     target = Path(os.path.realpath(path))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "")
-    draft = target.with_name(f".schrum-{os.urandom(6).hex()}.tmp")
-    draft.touch(exist_ok=False)
-    try:
+    with draft_beside(target) as draft:
         yield draft, target
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from schrum.errors import SchrumError, printable
-from schrum.records.files import cause_of
+from schrum.records.files import cause_of, draft_beside
 
 FILE = "tables.sqlite3"
 SCHEMA_VERSION = 1
@@ -113,15 +113,11 @@ def back_up(folder: Path, target: Path) -> None:
     try:
         if is_live or not _may_replace(target):
             raise SchrumError("backup-target", file=shown)
-        draft = target.with_name(f".schrum-{os.urandom(6).hex()}.tmp")
-        draft.touch(mode=0o600, exist_ok=False)
-        try:
+        with draft_beside(target, mode=0o600) as draft:
             with closing(connect(folder)) as source, closing(sqlite3.connect(draft)) as copy:
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
             os.replace(draft, target)
-        finally:
-            draft.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
         raise SchrumError("cannot-write", file=shown, cause=cause_of(error)) from None
 

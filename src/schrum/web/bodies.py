@@ -8,6 +8,7 @@ from starlette.requests import Request
 
 from schrum.errors import SchrumError, quote, unknown
 from schrum.locales import Sentence
+from schrum.records.fields import typed
 from schrum.records.typed_json import MOST_DEPTH
 
 MOST_BYTES = 64 * 1024
@@ -63,12 +64,10 @@ def whole_number(key: str, text: str) -> int:
 
 
 def _check_type(key: str, value: object, expected: type) -> None:
-    if type(value) is not expected and expected is not object:
-        kind = Sentence(f"error.type.{expected.__name__}")
-        raise SchrumError("wrong-type", key=quote(key), given=quote(value), expected=kind)
+    typed(key, value, expected)
     if expected is list and isinstance(value, list):
         for item in value:
-            _check_type(key, item, str)
+            typed(key, item, str)
 
 
 def _parse(data: bytes | str) -> object:

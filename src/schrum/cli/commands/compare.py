@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from schrum.cli.lab import Backend, Csv, FirstDeal, Games, Report, Scheduler, Seats, Workers, answer
-from schrum.cli.options import Game, Json, Lang, Seed
+from schrum.cli.options import Game, Json, Lang, Seed, check_seats_agree
 from schrum.engine.rules import Value, read_rule, read_rules
 from schrum.errors import SchrumError, quote
 
@@ -53,13 +53,13 @@ def command(
         varied.append(("players", list(sizes)))
     if len(varied) != 1:
         raise SchrumError("compare-what")
-    if seats is not None and len(sizes) == 1 and sizes[0] != seats.count(",") + 1:
-        raise SchrumError("seats-disagree", seats=seats.count(",") + 1, players=quote(sizes[0]))
+    size = sizes[0] if len(sizes) == 1 else None
+    check_seats_agree(seats, size)
     answer(
         lambda progress: compare(
             rules,
             *varied[0],
-            seats=sizes[0] if seats is None and len(sizes) == 1 else seats,
+            seats=size if seats is None else seats,
             games=games,
             first_deal=first_deal,
             seed=seed,

@@ -66,7 +66,7 @@ def command(
 
     if resume is None:
         rules = read_rules(GAMES[0] if game is None else game, rule)
-        seating = Seating(tuple(read_seats(rules, seats, players, human=True)))
+        seating = Seating(tuple(read_seats(rules, seats, players)))
         record = Record.dealt(rules, len(seating.seats), None if deal is None else deal_number(deal))
     else:
         record = _resumed(resume, game, rule, deal)
@@ -111,7 +111,7 @@ def _seated_again(
         if saved:
             return saved
         players = len(record.talons)
-    chosen = read_seats(record.rules, seats, players, human=True)
+    chosen = read_seats(record.rules, seats, players)
     if len(chosen) != len(record.talons):
         raise SchrumError("resume-seats", seats=len(record.talons), given=len(chosen))
     return Seating(tuple(chosen), saved.seed if saved else 0)

@@ -5,9 +5,8 @@ from typing import Annotated
 import typer
 
 from schrum.cli.lab import Backend, Csv, FirstDeal, Games, Report, Scheduler, Seats, Workers, answer
-from schrum.cli.options import Game, Json, Lang, Rule, Seed
+from schrum.cli.options import Game, Json, Lang, Rule, Seed, check_seats_agree
 from schrum.engine.rules import read_rules
-from schrum.errors import SchrumError, quote
 
 Players = Annotated[int | None, typer.Option(metavar="N", help="Short for N sharp bots.")]
 Rotate = Annotated[
@@ -41,8 +40,7 @@ def command(
     from schrum.lab.simulation_sheet import simulation_sheet
 
     rules = read_rules(game, rule)
-    if seats is not None and players not in (None, seats.count(",") + 1):
-        raise SchrumError("seats-disagree", seats=seats.count(",") + 1, players=quote(players))
+    check_seats_agree(seats, players)
     answer(
         lambda progress: simulate(
             rules,
